@@ -113,7 +113,7 @@ extension CollectionModel {
       refreshedSections: correspondence.refreshedSections)
     let plan: UpdatePlan = .init(planned.batches, old: old, new: new)
     content.replaceSections(with: new, following: correspondence)
-    present(CollectionUpdate(correspondence: correspondence, batches: plan.batches, travellers: planned.travellers))
+    present(CollectionUpdate(correspondence: correspondence, batches: plan.batches, moved: planned.moved))
     return plan
   }
 

@@ -109,10 +109,10 @@ extension CollectionUpdate {
   package func survivors(among landmarks: [ReadingPlace.Landmark]) -> [ReadingPlace.Landmark] {
     landmarks.compactMap { old in
       guard let item = old.item else {
-        guard !travellers.contains(section: old.section) else { return nil }
+        guard !moved.contains(section: old.section) else { return nil }
         return correspondence.newSectionOfOld[old.section].map { .init(section: $0, item: nil, distance: old.distance) }
       }
-      guard !travellers.contains([old.section, item]),
+      guard !moved.contains([old.section, item]),
         let new = correspondence.fate(of: [old.section, item])?.indexPath
       else { return nil }
       return .init(section: new.section, item: new.item, distance: old.distance)

@@ -7,7 +7,7 @@ package struct CollectionUpdate {
   /// `nil` for a reload.
   package let batches: [UpdatePlan.Batch]?
   /// The old items and sections that move. The reader's place does not follow them.
-  package var travellers: Travellers = .init()
+  package var moved: MovedElements = .init()
 }
 
 /// Shows a model's sections: the headless screen, or a collection view.

@@ -2,7 +2,7 @@
 package enum Planner {
   package struct Plan {
     package let batches: [UpdateBatch<[StagedSection]>]
-    package let travellers: Travellers
+    package let moved: MovedElements
   }
 
   /// Plans an update with the fewest moves: usually one batch for structure, then one for content.
@@ -33,6 +33,6 @@ package enum Planner {
     let staged: [UpdateBatch<[StagedSection]>] = batches.enumerated().map { index, batch in
       batch.withResult(index == batches.count - 1 ? newData : timeline.data(after: batch.result, refreshed: refreshed))
     }
-    return Plan(batches: staged, travellers: Travellers(timeline))
+    return Plan(batches: staged, moved: MovedElements(timeline))
   }
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// The sections and items that a plan moves, by their old indices, whichever batch moves them.
-package struct Travellers {
+package struct MovedElements {
   private var sections: Set<Int> = []
   private var items: IndexPathList = []
 
