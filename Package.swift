@@ -15,7 +15,8 @@ let package: Package = Package(
     .target(name: "SectionalLayout"),
     .target(name: "SectionalDiff"),
     .target(name: "SectionalText"),
-    .target(name: "Sectional", dependencies: ["SectionalLayout", "SectionalDiff", "SectionalText"]),
+    .target(name: "SectionalContent", dependencies: ["SectionalLayout", "SectionalText"]),
+    .target(name: "Sectional", dependencies: ["SectionalLayout", "SectionalDiff", "SectionalText", "SectionalContent"]),
     .target(name: "SectionalComponents", dependencies: ["Sectional"]),
     .target(name: "SectionalInspector", dependencies: ["Sectional"]),
     .target(name: "SectionalTesting", dependencies: ["SectionalInspector"]),
@@ -31,6 +32,7 @@ let package: Package = Package(
     .testTarget(name: "SectionalLayoutTests", dependencies: ["SectionalLayout", "TestSupport"]),
     .testTarget(name: "SectionalDiffTests", dependencies: ["SectionalDiff", "TestSupport"]),
     .testTarget(name: "SectionalTextTests", dependencies: ["SectionalText", "TestSupport"]),
+    .testTarget(name: "SectionalContentTests", dependencies: ["SectionalContent", "TestSupport"]),
     .testTarget(name: "SectionalTests", dependencies: ["Sectional", "TestSupport"]),
     .testTarget(name: "SectionalComponentsTests", dependencies: ["SectionalExamples"]),
     .testTarget(

@@ -1,18 +1,30 @@
-/// An sRGB colour that needs no UI framework.
+/// An sRGB colour that needs no UI framework. It may have a second value for dark mode.
 public struct ElementColor: Hashable, Sendable {
-  /// The red component, from 0 to 1.
-  public let red: Double
-  /// The green component, from 0 to 1.
-  public let green: Double
-  /// The blue component, from 0 to 1.
-  public let blue: Double
-  /// The opacity, from 0 to 1.
-  public let alpha: Double
+  private struct Components: Hashable, Sendable {
+    let red: Double
+    let green: Double
+    let blue: Double
+    let alpha: Double
+  }
+
+  private let light: Components
+  private let dark: Components
+  /// The platform's colour that this one stands for, if any.
+  package private(set) var semantic: Semantic?
+
+  /// The red component in light mode, from 0 to 1.
+  public var red: Double { light.red }
+  /// The green component in light mode, from 0 to 1.
+  public var green: Double { light.green }
+  /// The blue component in light mode, from 0 to 1.
+  public var blue: Double { light.blue }
+  /// The opacity in light mode, from 0 to 1.
+  public var alpha: Double { light.alpha }
 
   /// Creates a colour from components, each clamped to the range from 0 to 1.
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
     func clamped(_ component: Double) -> Double { component > 0 ? min(component, 1) : 0 }
-    (self.red, self.green, self.blue, self.alpha) = (clamped(red), clamped(green), clamped(blue), clamped(alpha))
+    self.init(Components(red: clamped(red), green: clamped(green), blue: clamped(blue), alpha: clamped(alpha)))
   }
 
   /// Creates a colour from a number such as `0xFF9500`.
@@ -20,6 +32,25 @@ public struct ElementColor: Hashable, Sendable {
     func component(_ shift: UInt32) -> Double { Double(hex >> shift & 0xFF) / 255 }
     self.init(red: component(16), green: component(8), blue: component(0), alpha: alpha)
   }
+
+  /// Creates a colour that looks like one colour in light mode and like another in dark mode.
+  public init(light: ElementColor, dark: ElementColor) {
+    self.light = light.light
+    self.dark = dark.dark
+  }
+
+  package init(_ semantic: Semantic) {
+    self = semantic.values
+    self.semantic = semantic
+  }
+
+  private init(_ components: Components) {
+    light = components
+    dark = components
+  }
+
+  /// Returns the plain colour that this one is in light or in dark mode.
+  public func resolved(inDarkMode isDark: Bool) -> ElementColor { ElementColor(isDark ? dark : light) }
 
   /// No colour at all.
   public static let clear: ElementColor = .init(hex: 0, alpha: 0)
