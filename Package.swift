@@ -14,12 +14,13 @@ let package: Package = Package(
   targets: [
     .target(name: "SectionalLayout"),
     .target(name: "SectionalDiff"),
-    .target(name: "SectionalText"),
+    .target(name: "SectionalJSON"),
+    .target(name: "SectionalText", dependencies: ["SectionalJSON"]),
     .target(name: "SectionalContent", dependencies: ["SectionalLayout", "SectionalText"]),
     .target(name: "Sectional", dependencies: ["SectionalLayout", "SectionalDiff", "SectionalText", "SectionalContent"]),
     .target(name: "SectionalComponents", dependencies: ["Sectional"]),
-    .target(name: "SectionalInspector", dependencies: ["Sectional"]),
-    .target(name: "SectionalTesting", dependencies: ["SectionalInspector"]),
+    .target(name: "SectionalInspector", dependencies: ["Sectional", "SectionalJSON"]),
+    .target(name: "SectionalTesting", dependencies: ["SectionalInspector", "SectionalJSON"]),
     .target(name: "SectionalUIKit", dependencies: ["Sectional"]),
     .target(name: "SectionalSwiftUI", dependencies: ["SectionalComponents", "SectionalUIKit"]),
 

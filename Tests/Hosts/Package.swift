@@ -33,12 +33,13 @@ let package: Package = Package(
 
     linked("SectionalLayout"),
     linked("SectionalDiff"),
-    linked("SectionalText"),
+    linked("SectionalJSON"),
+    linked("SectionalText", ["SectionalJSON"]),
     linked("SectionalContent", ["SectionalLayout", "SectionalText"]),
     linked("Sectional", ["SectionalLayout", "SectionalDiff", "SectionalText", "SectionalContent"]),
     linked("SectionalUIKit", ["Sectional"]),
     linked("SectionalComponents", ["Sectional"]),
-    linked("SectionalInspector", ["Sectional"]),
+    linked("SectionalInspector", ["Sectional", "SectionalJSON"]),
     linked("SectionalSwiftUI", ["SectionalComponents", "SectionalUIKit", "SwiftUI"]),
     linked("TestSupport", ["SectionalDiff"]),
 

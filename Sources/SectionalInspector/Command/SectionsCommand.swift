@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 
 /// The `sections` command, for an executable of your own that knows your app's screens.
 ///

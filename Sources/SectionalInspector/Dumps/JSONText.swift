@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 
 /// A JSON value on one line. `JSONEncoder` takes several times as long for each entry of a dump, and lets characters
 /// stand that steer a terminal.

@@ -1,3 +1,5 @@
+import SectionalJSON
+
 /// The limits of a screen file, beside those in `LayoutLimits`. A file that is past any of them is refused.
 public enum ScreenFileLimits {
   /// The latest version of the format that can be read.

@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 
 extension CollectionExpectation where Subject == UpdatePlan {
   /// The update changes nothing.

@@ -1,3 +1,5 @@
+import SectionalJSON
+
 /// The first differences between two texts, as lines marked with `-` and `+` among a little context.
 struct LineDifference {
   /// Comparing takes quadratic time when everything differs, as it does after a change near the top of a layout.

@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 
 /// The stored snapshot of one call in a test.
 @MainActor

@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 
 extension FontMetrics {
   /// The size in bytes of the largest file that ``init(json:)`` reads.

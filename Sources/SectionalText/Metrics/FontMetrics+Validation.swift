@@ -1,3 +1,5 @@
+import SectionalJSON
+
 extension FontMetrics.Face {
   /// Far above any real font. They keep every size finite, and bound the work for each character of a text.
   private enum Limit {

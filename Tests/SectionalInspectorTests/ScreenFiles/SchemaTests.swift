@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 import Testing
 
 @testable import SectionalInspector

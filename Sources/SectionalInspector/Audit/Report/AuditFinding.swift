@@ -1,3 +1,5 @@
+import SectionalJSON
+
 /// One fault of a screen, however many cells and devices show it.
 public struct AuditFinding: Equatable, Sendable, CustomStringConvertible {
   /// The kind of fault.

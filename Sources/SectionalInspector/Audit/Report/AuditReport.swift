@@ -1,3 +1,5 @@
+import SectionalJSON
+
 /// What an ``Audit`` found.
 public struct AuditReport: Equatable, Sendable, CustomStringConvertible {
   /// A section that was too long to check whole.

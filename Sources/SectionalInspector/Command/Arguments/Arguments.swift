@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 
 /// The words after a verb, sorted into files and flags.
 struct Arguments {

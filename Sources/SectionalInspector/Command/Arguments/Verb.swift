@@ -1,3 +1,5 @@
+import SectionalJSON
+
 /// What the command is asked to do.
 enum Verb: String, CaseIterable {
   case dump, diff, check, examples

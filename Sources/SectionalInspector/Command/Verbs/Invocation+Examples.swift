@@ -1,3 +1,5 @@
+import SectionalJSON
+
 extension Invocation {
   func listExamples() throws -> Outcome {
     if let word = arguments.files.first {

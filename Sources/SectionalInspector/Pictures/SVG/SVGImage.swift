@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 
 #if canImport(CoreGraphics)
   import CoreGraphics

@@ -1,3 +1,5 @@
+import SectionalJSON
+
 extension FileValue {
   static let namedColors: [String: ElementColor] = [
     "clear": .clear, "black": .black, "white": .white, "gray": .gray, "red": .red, "orange": .orange,

@@ -1,3 +1,5 @@
+import SectionalJSON
+
 /// The kinds of object in a screen file, under the names that they have in the JSON Schema.
 enum ObjectShape: String, CaseIterable {
   case screen, viewport, section, item, group, flow, waterfall, list

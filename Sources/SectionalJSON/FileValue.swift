@@ -92,7 +92,7 @@ package struct FileValue {
   }
 
   /// The members of an object whose keys are data, in the order of the keys.
-  func entries() throws -> [(key: String, value: FileValue)] {
+  package func entries() throws -> [(key: String, value: FileValue)] {
     guard let members = raw as? [String: Any] else { throw mismatch("an object") }
     return members.sorted { $0.key < $1.key }.map { ($0, FileValue(raw: $1, place: .keyedEntry($0, of: place))) }
   }
