@@ -1,11 +1,11 @@
 // swift-tools-version:6.0
 import PackageDescription
 
-let libraries: [String] = [
+let libraries = [
   "Sectional", "SectionalComponents", "SectionalInspector", "SectionalTesting", "SectionalUIKit", "SectionalSwiftUI",
 ]
 
-let package: Package = Package(
+let package = Package(
   name: "Sectional",
   platforms: [.iOS(.v16), .macOS(.v13)],
   products: libraries.map { .library(name: $0, targets: [$0]) } + [

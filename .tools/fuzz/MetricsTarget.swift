@@ -24,7 +24,8 @@ public func testMetrics(_ start: UnsafePointer<UInt8>, _ count: Int) -> CInt {
     return 0
   }
   guard let copy = try? FontMetrics(json: metrics.jsonData()) else { fatalError("What is written can be read.") }
-  let (measurer, twin) = (MetricsTextMeasurer(metrics: metrics), MetricsTextMeasurer(metrics: copy))
+  let measurer = MetricsTextMeasurer(metrics: metrics)
+  let twin = MetricsTextMeasurer(metrics: copy)
   // The end of the file itself has the characters that a mutation brought in.
   let text = "AVAfi fff\u{AD}fi Ve\u{301}é AAVV\nffi…\(String(decoding: json.prefix(120), as: UTF8.self)) fAf  "
   for (index, width) in [0, 25, 90, CGFloat.infinity].enumerated() {

@@ -63,7 +63,8 @@ private func exercise(_ screen: Screen, json: Data) throws {
     try? FileManager.default.removeItem(at: scratchFile)
   }
   requireSafeForTerminal(model.apply(next.sections()).batches.map(\.description).joined())
-  (model.viewport, model.configuration) = (next.viewport, next.configuration)
+  model.viewport = next.viewport
+  model.configuration = next.configuration
   model.layoutWideViews = next.layoutWideViews
   checkFrames(of: model)
   let fresh = next.makeModel()

@@ -21,14 +21,14 @@ func variedRows(_ count: Int) -> [Row<Int>] { (0..<count).map { Row(id: $0, heig
 
 @MainActor
 func makeModel(_ sections: [any BaseSection] = []) -> CollectionModel {
-  let model: CollectionModel = .init(viewport: Viewport(width: 390, height: 844))
+  let model = CollectionModel(viewport: Viewport(width: 390, height: 844))
   model.set(sections: sections)
   return model
 }
 
 extension LayoutGroup {
   static var fixedRow: LayoutGroup {
-    let size: LayoutSize = .init(width: .fractionalWidth(1), height: .absolute(44))
+    let size = LayoutSize(width: .fractionalWidth(1), height: .absolute(44))
     return .vertical(layoutSize: size, subitems: [LayoutItem(layoutSize: size)])
   }
 }
@@ -36,7 +36,7 @@ extension LayoutGroup {
 extension CollectionModel {
   /// A screenful of elements, from a place that jumps about with `number` so that no cache helps.
   func screenful(_ number: Int) -> [LayoutElement] {
-    let top: CGFloat = (contentSize.height - 844) * CGFloat(number * 7_919 % 10_007) / 10_007
+    let top = (contentSize.height - 844) * CGFloat(number * 7_919 % 10_007) / 10_007
     return elements(in: CGRect(x: 0, y: top, width: 390, height: 844))
   }
 }

@@ -10,7 +10,7 @@ extension Benchmark {
       return Sample {
         variedRows(count)
       } operation: { rows, _ in
-        var frames: [IndexPath: CGRect] = .init(minimumCapacity: count)
+        var frames = [IndexPath: CGRect](minimumCapacity: count)
         var top: CGFloat = 0
         for (item, row) in rows.enumerated() {
           frames[[0, item]] = CGRect(x: 0, y: top, width: 390, height: row.height)
@@ -33,7 +33,7 @@ extension Benchmark {
     layingOut("flow", as: LayoutSection(flow: LayoutFlow())),
     layingOut("waterfall", as: LayoutSection(waterfall: LayoutWaterfall(columns: 3))),
     Benchmark(name: "query") { count in
-      let model: CollectionModel = makeModel([Rows<Int>(items: variedRows(count))])
+      let model = makeModel([Rows<Int>(items: variedRows(count))])
       return Sample(batch: 1_000) {
         model
       } operation: {
@@ -41,19 +41,19 @@ extension Benchmark {
       }
     },
     Benchmark(name: "resize") { count in
-      let model: CollectionModel = makeModel([Rows<Int>(items: variedRows(count))])
-      var resizes: Int = 0
+      let model = makeModel([Rows<Int>(items: variedRows(count))])
+      var resizes = 0
       return Sample(batch: 1_000) {
         model
       } operation: { model, _ in
         resizes += 1
-        let row: Int = resizes * 7_919 % count
+        let row = resizes * 7_919 % count
         model.updateItem(Row(id: row, height: CGFloat(30 + resizes % 59) + 1 / 3), at: [0, row])
         return model.screenful(resizes)
       }
     },
     Benchmark(name: "scroll") { count in
-      let model: CollectionModel = makeModel([Rows<Int>(items: variedRows(count))])
+      let model = makeModel([Rows<Int>(items: variedRows(count))])
       return Sample(batch: 1_000) {
         model.contentOffset.y = 0
       } operation: { _, _ in
@@ -64,7 +64,7 @@ extension Benchmark {
 
   private static func layingOut(_ name: String, as layout: LayoutSection) -> Benchmark {
     Benchmark(name: name, baseline: dictionary) { count in
-      let rows: [Row<Int>] = variedRows(count)
+      let rows = variedRows(count)
       return Sample {
         makeModel()
       } operation: { model, _ in

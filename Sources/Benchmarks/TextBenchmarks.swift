@@ -12,9 +12,9 @@ extension Benchmark {
 
   private static func wrapping(_ name: String, _ pattern: String) -> Benchmark {
     Benchmark(name: name) { count in
-      let scalars: [Unicode.Scalar] = Array(pattern.unicodeScalars)
-      let text: String = .init(String.UnicodeScalarView((0..<count).map { scalars[$0 % scalars.count] }))
-      let context: SizingContext = .init(availableWidth: 358)
+      let scalars = Array(pattern.unicodeScalars)
+      let text = String(String.UnicodeScalarView((0..<count).map { scalars[$0 % scalars.count] }))
+      let context = SizingContext(availableWidth: 358)
       return Sample {
         context.measure("Loads the font.")
       } operation: { _, _ in

@@ -6,8 +6,8 @@ extension Benchmark {
 
   static let updates: [Benchmark] = [
     Benchmark(name: "prepend", baseline: dictionary) { count in
-      let old: [Row<Int>] = variedRows(count)
-      let new: [Row<Int>] = [Row(id: -1)] + old
+      let old = variedRows(count)
+      let new = [Row(id: -1)] + old
       return Sample {
         makeModel([Rows<Int>(items: old)])
       } operation: { model, _ in
@@ -23,7 +23,7 @@ extension Benchmark {
     let difference: Work = { count in
       // Its time and memory grow with the square of the edits.
       guard count <= 100_000 else { return nil }
-      let change: Change = makeChange(count)
+      let change = makeChange(count)
       return Sample {
       } operation: { _, _ in
         zip(change.old, change.new).map { $1.difference(from: $0).inferringMoves().count }
@@ -33,7 +33,7 @@ extension Benchmark {
       @MainActor func sections(_ data: [[Row<UUID>]]) -> [any BaseSection] {
         data.enumerated().map { Rows<UUID>(id: $0, items: $1).layout(.fixedRow) }
       }
-      let change: Change = makeChange(count)
+      let change = makeChange(count)
       return Sample {
         makeModel(sections(change.old))
       } operation: { model, _ in
@@ -44,15 +44,16 @@ extension Benchmark {
 
   /// In each section, deletes and inserts `replacing` rows, and shuffles `shuffling` rows among their places.
   private static func change(sections: Int, of count: Int, replacing: Int, shuffling: Int) -> Change {
-    var random: FixedGenerator = .init()
+    var random = FixedGenerator()
     func places(_ number: Int) -> ArraySlice<Int> { (0..<count).shuffled(using: &random).prefix(number) }
-    let old: [[Row<UUID>]] = (0..<sections).map { _ in (0..<count).map { _ in Row(id: UUID()) } }
-    let new: [[Row<UUID>]] = old.map { rows in
-      let (deleted, inserted): (Set<Int>, Set<Int>) = (Set(places(replacing)), Set(places(replacing)))
-      var survivors: ArraySlice<Row<UUID>> = ArraySlice(rows.indices.filter { !deleted.contains($0) }.map { rows[$0] })
-      let edited: [Row<UUID>] = rows.indices.map { inserted.contains($0) ? Row(id: UUID()) : survivors.removeFirst() }
-      let shuffled: ArraySlice<Int> = places(shuffling)
-      var result: [Row<UUID>] = edited
+    let old = (0..<sections).map { _ in (0..<count).map { _ in Row(id: UUID()) } }
+    let new = old.map { rows in
+      let deleted = Set(places(replacing))
+      let inserted = Set(places(replacing))
+      var survivors = ArraySlice(rows.indices.filter { !deleted.contains($0) }.map { rows[$0] })
+      let edited = rows.indices.map { inserted.contains($0) ? Row(id: UUID()) : survivors.removeFirst() }
+      let shuffled = places(shuffling)
+      var result = edited
       for (from, to) in zip(shuffled, shuffled.shuffled(using: &random)) { result[to] = edited[from] }
       return result
     }

@@ -4,14 +4,14 @@ import Foundation
 //
 // Each measurement runs in a process of its own, so that its peak memory is its own.
 
-let arguments: [String] = Array(CommandLine.arguments.dropFirst())
-let benchmarks: [Benchmark] = Benchmark.layout + Benchmark.updates + Benchmark.text
+let arguments = Array(CommandLine.arguments.dropFirst())
+let benchmarks = Benchmark.layout + Benchmark.updates + Benchmark.text
 
 if let request = Request(arguments: arguments), let benchmark = benchmarks.first(where: { $0.name == request.name }) {
-  let work: Benchmark.Work? = request.isBaseline ? benchmark.baseline?.work : benchmark.work
+  let work = request.isBaseline ? benchmark.baseline?.work : benchmark.work
   if let sample = work?(request.count) { print(sample.seconds, sample.peakBytes) }
 } else if let unknown = arguments.first(where: { name in !benchmarks.contains { $0.name == name } }) {
-  let names: String = benchmarks.map(\.name).joined(separator: ", ")
+  let names = benchmarks.map(\.name).joined(separator: ", ")
   FileHandle.standardError.write(Data("There is no benchmark \"\(unknown)\". The names are \(names).\n".utf8))
   exit(2)
 } else {

@@ -24,13 +24,14 @@ final class MessageCell: CollectionCell, SectionCell {
   func setup(with message: Message) -> Self { self }
 
   static func size(for message: Message, in context: SizingContext) -> CGSize? {
-    let text: CGSize = context.measure(message.text, width: context.availableWidth - 2 * padding).size
+    let text = context.measure(message.text, width: context.availableWidth - 2 * padding).size
     return CGSize(width: context.availableWidth, height: text.height + 2 * padding)
   }
 
   static func appearance(for message: Message) -> ElementAppearance? {
-    var appearance: ElementAppearance = .init(color: .blue)
-    (appearance.padding, appearance.cornerRadius) = (LayoutInsets(all: padding), 12)
+    var appearance = ElementAppearance(color: .blue)
+    appearance.padding = LayoutInsets(all: padding)
+    appearance.cornerRadius = 12
     return appearance
   }
 }

@@ -5,7 +5,7 @@ import SectionalInspector
 //   swift run SampleDump dump --device iphone-se
 //   swift run SampleDump dump --format html > inbox.html
 //   swift run SampleDump check
-let inbox: Screen = Screen("inbox", summary: "Messages that size themselves") {
+let inbox = Screen("inbox", summary: "Messages that size themselves") {
   SectionWithoutHeaderFooter<MessageCell>(id: "inbox", items: Message.samples)
     .contentInsets(LayoutInsets(all: 16))
     .interGroupSpacing(8)

@@ -4,9 +4,10 @@ extension Array {
   /// - Complexity: O(log n).
   @inlinable
   package func partitionPoint(_ test: (Element) -> Bool) -> Int {
-    var (low, high): (Int, Int) = (0, count)
+    var low = 0
+    var high = count
     while low < high {
-      let middle: Int = (low + high) / 2
+      let middle = (low + high) / 2
       if test(self[middle]) { high = middle } else { low = middle + 1 }
     }
     return low

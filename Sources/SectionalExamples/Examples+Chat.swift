@@ -8,7 +8,7 @@ import SectionalInspector
 
 extension Examples {
   static var chat: Screen {
-    var screen: Screen = .init("chat", summary: "A conversation that opens at its end and stays there") {
+    var screen = Screen("chat", summary: "A conversation that opens at its end and stays there") {
       for turn in Turn.conversation { turn }
     }
     screen.scrollAnchor = .end
@@ -23,10 +23,10 @@ private struct Turn: ComposedSection {
   let messages: [String]
 
   var body: some BaseSection {
-    let style: TextBoxStyle = .init(
+    let style = TextBoxStyle(
       padding: LayoutInsets(top: 12, leading: 16, bottom: 12, trailing: 16), minimumHeight: 44,
       color: isSent ? .blue : ElementColor(hex: 0xE9E9EB), textColor: isSent ? .white : .black, cornerRadius: 20)
-    let rows: [TextRow] = messages.enumerated().map { TextRow($1, id: "\(number).\($0)", style: style) }
+    let rows = messages.enumerated().map { TextRow($1, id: "\(number).\($0)", style: style) }
     return SectionWithoutHeaderFooter<BubbleCell>(id: number, items: rows)
       .layout(group)
       .interGroupSpacing(3)
@@ -35,14 +35,14 @@ private struct Turn: ComposedSection {
 
   /// A flexible edge pushes a sent bubble to the trailing side.
   private var group: LayoutGroup {
-    let bubble: LayoutItem = .init(
+    let bubble = LayoutItem(
       layoutSize: LayoutSize(width: .estimated(200), height: .estimated(44)),
       edgeSpacing: LayoutEdgeSpacing(leading: isSent ? .flexible(0) : nil))
     return .vertical(layoutSize: LayoutSize(width: .fractionalWidth(1), height: .estimated(44)), subitems: [bubble])
   }
 
   static var conversation: [Turn] {
-    let turns: [[String]] = [
+    let turns = [
       ["Still up for the ridge walk on Saturday?"],
       ["Yes!", "What does the forecast say?"],
       ["Clear until about three, then showers from the west. If we start early we will be down before they arrive."],

@@ -35,7 +35,7 @@ private final class ColorCell: CollectionCell, SectionCell {
   }
 
   static func groupSize() -> LayoutGroup {
-    let size: LayoutSize = .init(width: .fractionalWidth(1), height: .fractionalWidth(0.5))
+    let size = LayoutSize(width: .fractionalWidth(1), height: .fractionalWidth(0.5))
     var group: LayoutGroup = .horizontal(layoutSize: size, subitem: LayoutItem(layoutSize: size), count: 2)
     group.interItemSpacing = .fixed(16)
     return group
@@ -44,7 +44,7 @@ private final class ColorCell: CollectionCell, SectionCell {
   static func appearance(for data: Swatch) -> ElementAppearance? { .init(label: data.id, color: data.color) }
 }
 
-private let captionSize: LayoutSize = .init(width: .fractionalWidth(1), height: .estimated(20))
+private let captionSize: LayoutSize = LayoutSize(width: .fractionalWidth(1), height: .estimated(20))
 
 private final class ColorHeader: CollectionReusableView, SectionHeader {
   private(set) var title: String?

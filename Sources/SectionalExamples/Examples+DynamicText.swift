@@ -9,7 +9,7 @@ extension Examples {
   }
 
   private static var paragraphs: [TextRow] {
-    let texts: [String] = [
+    let texts = [
       "Low tide.",
       "The water leaves the bay twice a day, and the boats settle on the sand to wait for its return.",
       """

@@ -3,7 +3,7 @@ import SectionalInspector
 
 extension Examples {
   static var form: Screen {
-    let rows: [FormRow] = [
+    let rows = [
       FormRow("First Item", value: "Notebook"),
       FormRow("Second Item", value: "Pencil"),
       FormRow("Final Item", placeholder: "Optional"),

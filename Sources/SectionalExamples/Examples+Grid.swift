@@ -14,7 +14,7 @@ private struct Tile: SectionCellData, Identifiable, Equatable {
 
   /// From teal to violet.
   var color: ElementColor {
-    let progress: Double = Double(id - 1) / 11
+    let progress = Double(id - 1) / 11
     return ElementColor(red: 0.2 + 0.35 * progress, green: 0.8 - 0.5 * progress, blue: 0.75 + 0.15 * progress)
   }
 }

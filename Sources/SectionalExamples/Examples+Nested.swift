@@ -11,7 +11,7 @@ extension Examples {
   }
 
   private static func cloud(_ title: String, of names: [String], _ fill: UInt32) -> any BaseSection {
-    let row: NestedCollection = .init(
+    let row = NestedCollection(
       id: title, label: names.joined(separator: " · "), padding: LayoutInsets(all: 16), color: ElementColor(hex: fill)
     ) {
       FlexiblePicker<PickerOption>(names: names, isSelectable: false)

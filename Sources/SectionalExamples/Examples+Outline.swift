@@ -8,7 +8,7 @@ import SectionalInspector
 
 extension Examples {
   static var outline: Screen {
-    let topics: [Topic] = [
+    let topics = [
       Topic(
         "Fruit",
         Topic("Berries", Topic("Blackberry"), Topic("Blueberry"), Topic("Raspberry")),

@@ -19,12 +19,12 @@ func tests(_ name: String, _ dependencies: [Target.Dependency], path: String? = 
 }
 
 /// `.ci/test-hosts` writes the Swift blocks of each page that imports UIKit or SwiftUI into a folder here.
-let pagesFolder: String = ".build-pages"
-let pages: [String] =
+let pagesFolder = ".build-pages"
+let pages =
   (try? FileManager.default.contentsOfDirectory(atPath: "\(Context.packageDirectory)/\(pagesFolder)")) ?? []
 let hosts: [Target.Dependency] = ["SectionalUIKit", "SectionalSwiftUI"]
 
-let package: Package = Package(
+let package = Package(
   name: "Sectional",
   platforms: [.macOS(.v13)],
   targets: [

@@ -4,7 +4,7 @@
 // It is a package of its own so that xcodebuild builds neither the executables nor the other tests for iOS.
 import PackageDescription
 
-let package: Package = Package(
+let package = Package(
   name: "Parity",
   platforms: [.iOS(.v16), .macOS(.v13)],
   dependencies: [.package(name: "Sectional", path: "../..")],

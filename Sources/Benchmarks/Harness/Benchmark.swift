@@ -26,17 +26,20 @@ extension Sample {
   ///   - prepare: Makes the state for a batch. It is not measured.
   ///   - operation: Gets the state and its number in the batch. Its last result is freed after the clock has stopped.
   init<State, Result>(batch: Int = 1, prepare: () -> State, operation: (State, Int) -> Result) {
-    let clock: ContinuousClock = .init()
-    var (best, peak): (Duration?, Int?) = (nil, nil)
-    let deadline: ContinuousClock.Instant = clock.now + .seconds(1)
+    let clock = ContinuousClock()
+    var best: Duration? = nil
+    var peak: Int? = nil
+    let deadline = clock.now + .seconds(1)
     repeat {
-      let state: State = prepare()
+      let state = prepare()
       if peak == nil { PeakMemory.reset() }
-      let (peakBefore, start): (Int, ContinuousClock.Instant) = (PeakMemory.bytes, clock.now)
+      let peakBefore = PeakMemory.bytes
+      let start = clock.now
       var result: Result?
       for number in 0..<batch { result = operation(state, number) }
-      let elapsed: Duration = clock.now - start
-      (best, peak) = (min(best ?? elapsed, elapsed), peak ?? PeakMemory.bytes - peakBefore)
+      let elapsed = clock.now - start
+      best = min(best ?? elapsed, elapsed)
+      peak = peak ?? PeakMemory.bytes - peakBefore
       withExtendedLifetime((state, result)) {}
     } while clock.now < deadline
     self.init(seconds: (best ?? .zero) / .seconds(1) / Double(batch), peakBytes: peak ?? 0)

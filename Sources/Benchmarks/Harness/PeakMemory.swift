@@ -4,8 +4,8 @@ import Foundation
 enum PeakMemory {
   #if os(Linux)
     static var bytes: Int {
-      let status: String = (try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)) ?? ""
-      let line: Substring? = status.split(separator: "\n").first { $0.hasPrefix("VmHWM") }
+      let status = (try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)) ?? ""
+      let line = status.split(separator: "\n").first { $0.hasPrefix("VmHWM") }
       return 1024 * (line.flatMap { Int($0.filter(\.isNumber)) } ?? 0)
     }
 
@@ -18,7 +18,7 @@ enum PeakMemory {
     }
   #else
     static var bytes: Int {
-      var usage: rusage = .init()
+      var usage = rusage()
       getrusage(RUSAGE_SELF, &usage)
       return usage.ru_maxrss
     }

@@ -8,15 +8,16 @@ struct Request {
 
   func sample() throws -> Sample? {
     #if os(macOS) || os(Linux)
-      let (process, output): (Process, Pipe) = (Process(), Pipe())
+      let process = Process()
+      let output = Pipe()
       process.executableURL = Bundle.main.executableURL
       process.arguments = [isBaseline ? "--baseline" : "--measure", name, String(count)]
       process.standardOutput = output
       try process.run()
-      let text: String = .init(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
+      let text = String(decoding: output.fileHandleForReading.readDataToEndOfFile(), as: UTF8.self)
       process.waitUntilExit()
       guard process.terminationStatus == 0 else { throw CocoaError(.executableLoad) }
-      let numbers: [Double] = text.split(whereSeparator: \.isWhitespace).compactMap { Double($0) }
+      let numbers = text.split(whereSeparator: \.isWhitespace).compactMap { Double($0) }
       return numbers.count == 2 ? Sample(seconds: numbers[0], peakBytes: Int(numbers[1])) : nil
     #else
       throw CocoaError(.featureUnsupported)
@@ -44,7 +45,7 @@ func report(on benchmarks: [Benchmark]) throws {
   for benchmark in benchmarks {
     for count in benchmark.counts {
       guard let ours = try Request(name: benchmark.name, count: count, isBaseline: false).sample() else { continue }
-      let theirs: Sample? = try Request(name: benchmark.name, count: count, isBaseline: true).sample()
+      let theirs = try Request(name: benchmark.name, count: count, isBaseline: true).sample()
       printRow([
         benchmark.name, count.formatted(.number.locale(Locale(identifier: "en_US"))), duration(ours.seconds),
         String(format: "%.1f MB", Double(ours.peakBytes) / 1e6),

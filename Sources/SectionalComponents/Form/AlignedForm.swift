@@ -60,20 +60,20 @@ public final class AlignedForm: StatefulSection {
 
   /// The rows as a plain section.
   public var body: SectionWithoutHeaderFooter<FormRowCell> {
-    let scope: ItemScope = .init(of: self, id: id)
-    let contents: [FormRowContent] = rows.enumerated().map { index, row in
+    let scope = ItemScope(of: self, id: id)
+    let contents = rows.enumerated().map { index, row in
       FormRowContent(
         id: scope.id(row.id), label: TextBox(row.label, style: style.label), field: field(of: row, at: index),
         style: style,
         alignmentScope: alignmentScope)
     }
-    let list: LayoutList = .init(estimatedRowHeight: max(1, style.minimumRowHeight), separatorInsets: .zero)
+    let list = LayoutList(estimatedRowHeight: max(1, style.minimumRowHeight), separatorInsets: .zero)
     return Body(id: id, items: contents).layout(LayoutSection(list: list))
   }
 
   private func setValue(_ value: String, at index: Int) {
     guard rows[index].value != value else { return }
-    var row: FormRow = rows[index]
+    var row = rows[index]
     row.value = value
     rows[index] = row
     onChange?(row)

@@ -27,11 +27,11 @@ public struct FormRowContent: SectionCellData, Identifiable, Equatable {
 
   @MainActor
   fileprivate func frames(in context: SizingContext) -> FormRowFrames {
-    let width: CGFloat = context.availableWidth.isFinite ? context.availableWidth : context.viewport.width
-    let widest: CGFloat = context.preference(WidestLabelKey.self, in: alignmentScope)
-    let column: CGFloat = style.labelColumnWidth(widestLabel: widest, rowWidth: width)
+    let width = context.availableWidth.isFinite ? context.availableWidth : context.viewport.width
+    let widest = context.preference(WidestLabelKey.self, in: alignmentScope)
+    let column = style.labelColumnWidth(widestLabel: widest, rowWidth: width)
     // The slack keeps the widest label on one line when adding and subtracting the spacing has lost a bit.
-    let height: CGFloat = max(
+    let height = max(
       label.fittedSize(in: context, maximumWidth: column + 1e-6).height,
       field.box.fittedSize(in: context, maximumWidth: width - column).height)
     return FormRowFrames(
@@ -58,28 +58,31 @@ public final class FormRowCell: CollectionCell, SectionCell {
   /// Places the label and the field.
   public func prepareLayout(in context: SizingContext) {
     guard let row else { return }
-    let frames: FormRowFrames = row.frames(in: context)
-    (labelFrame, fieldFrame) = (frames.label, frames.field)
+    let frames = row.frames(in: context)
+    labelFrame = frames.label
+    fieldFrame = frames.field
     #if canImport(UIKit)
-      let label: TextBoxView = contentView.subview(TextBoxView())
-      let field: FieldView = contentView.subview(FieldView(frame: .zero))
-      (label.frame, field.frame) = (labelFrame, fieldFrame)
+      let label = contentView.subview(TextBoxView())
+      let field = contentView.subview(FieldView(frame: .zero))
+      label.frame = labelFrame
+      field.frame = fieldFrame
       label.show(row.label, in: context)
       field.show(row.field, in: context)
       // The field says its label, so VoiceOver need not stop at both.
-      (label.accessibilityElementsHidden, field.accessibilityLabel) = (true, row.label.text)
+      label.accessibilityElementsHidden = true
+      field.accessibilityLabel = row.label.text
     #endif
   }
 
   /// The width of the label on one line.
   public static func preferences(for data: FormRowContent, in context: SizingContext) -> LayoutPreferences {
-    let label: TextMeasurement = context.measure(data.label.text, style: data.label.style.text, width: .infinity)
+    let label = context.measure(data.label.text, style: data.label.style.text, width: .infinity)
     return LayoutPreferences(WidestLabelKey.self, label.size.width)
   }
 
   /// The available width, and the height of the label or of the field, whichever is taller.
   public static func size(for data: FormRowContent, in context: SizingContext) -> CGSize? {
-    let frames: FormRowFrames = data.frames(in: context)
+    let frames = data.frames(in: context)
     return CGSize(width: frames.label.width + frames.field.width, height: frames.label.height)
   }
 

@@ -13,7 +13,7 @@ public struct FormRowFrames: Equatable, Sendable {
 
   /// Splits a row into its two columns. The label is at the leading edge.
   public init(rowSize size: CGSize, labelColumnWidth column: CGFloat, direction: ReadingDirection) {
-    let rest: CGFloat = max(0, size.width - column)
+    let rest = max(0, size.width - column)
     label = CGRect(x: direction == .leftToRight ? 0 : rest, y: 0, width: column, height: size.height)
     field = CGRect(x: direction == .leftToRight ? column : 0, y: 0, width: rest, height: size.height)
   }

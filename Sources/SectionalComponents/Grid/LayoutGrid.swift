@@ -46,28 +46,28 @@ public struct LayoutGrid: Hashable, Sendable {
   public func columnCount(forRowWidth width: CGFloat) -> Int {
     if let count = columns.count { return min(max(count, 1), LayoutLimits.slotsInGroup) }
     // The tolerance keeps a column that fits exactly, whatever floating point makes of the quotient.
-    let fitting: CGFloat = (width + spacing + 1e-6) / (max(1, columns.minimumWidth) + spacing)
+    let fitting = (width + spacing + 1e-6) / (max(1, columns.minimumWidth) + spacing)
     return fitting >= 1 ? Int(min(fitting, CGFloat(LayoutLimits.slotsInGroup))) : 1
   }
 
   /// The side of a square in a row of `width`, rounded down to a pixel at `scale` pixels a point.
   public func side(forRowWidth width: CGFloat, scale: CGFloat) -> CGFloat {
-    let count: CGFloat = CGFloat(columnCount(forRowWidth: width))
-    let scale: CGFloat = LayoutLimits.scale.contains(scale) ? scale : 1
+    let count = CGFloat(columnCount(forRowWidth: width))
+    let scale = LayoutLimits.scale.contains(scale) ? scale : 1
     return max(0, ((width - (count - 1) * spacing) / count * scale + 1e-6).rounded(.down) / scale)
   }
 
   /// The grid as a descriptor for any section: `.layout(grid.layout)`. It has columns when scrolling is horizontal.
   public func layout(in environment: LayoutEnvironment) -> LayoutSection {
-    var environment: LayoutEnvironment = environment
+    var environment = environment
     if ignoresSafeArea { environment.viewport.safeArea = .zero }
-    let isVertical: Bool = environment.scrollDirection == .vertical
-    let width: CGFloat =
+    let isVertical = environment.scrollDirection == .vertical
+    let width =
       isVertical
       ? environment.containerSize.width - contentInsets.leading - contentInsets.trailing
       : environment.containerSize.height - contentInsets.top - contentInsets.bottom
     // A senseless fixed count is passed on, for the engine to report.
-    let count: Int = columns.count ?? columnCount(forRowWidth: width)
+    let count = columns.count ?? columnCount(forRowWidth: width)
     let side: LayoutDimension = .absolute(side(forRowWidth: width, scale: environment.viewport.scale))
     var group: LayoutGroup =
       isVertical
@@ -75,8 +75,9 @@ public struct LayoutGrid: Hashable, Sendable {
       : .vertical(layoutSize: LayoutSize(width: side, height: .fractionalHeight(1)), subitem: .filling, count: count)
     group.interItemSpacing = .fixed(spacing)
 
-    var section: LayoutSection = .init(group: group)
-    (section.interGroupSpacing, section.contentInsets) = (spacing, contentInsets)
+    var section = LayoutSection(group: group)
+    section.interGroupSpacing = spacing
+    section.contentInsets = contentInsets
     section.contentInsetsReference = ignoresSafeArea ? .none : .safeArea
     return section
   }
@@ -85,7 +86,7 @@ public struct LayoutGrid: Hashable, Sendable {
 extension LayoutGroup {
   /// A row of `columns` squares with no gaps, for a cell's `groupSize()`.
   public static func grid(columns: Int = 3) -> LayoutGroup {
-    let size: LayoutSize = .init(width: .fractionalWidth(1), height: .fractionalWidth(1 / CGFloat(max(1, columns))))
+    let size = LayoutSize(width: .fractionalWidth(1), height: .fractionalWidth(1 / CGFloat(max(1, columns))))
     return .horizontal(layoutSize: size, subitem: .filling, count: columns)
   }
 }

@@ -37,7 +37,7 @@ public struct NestedCollection: SectionCellData, Identifiable {
 
   @MainActor
   func innerViewport(in context: SizingContext) -> Viewport {
-    let size: CGSize = innerSize(in: context)
+    let size = innerSize(in: context)
     return Viewport(
       width: size.width, height: size.height, scale: context.viewport.scale,
       layoutDirection: context.viewport.layoutDirection)
@@ -45,7 +45,7 @@ public struct NestedCollection: SectionCellData, Identifiable {
 
   @MainActor
   func makeModel(in context: SizingContext) -> CollectionModel {
-    let model: CollectionModel = .init(
+    let model = CollectionModel(
       viewport: innerViewport(in: context), textMeasurer: context.textMeasurer, textScale: context.textScale)
     model.set(sections: sections)
     return model
@@ -53,8 +53,8 @@ public struct NestedCollection: SectionCellData, Identifiable {
 
   @MainActor
   fileprivate func innerSize(in context: SizingContext) -> CGSize {
-    let outer: CGFloat = context.availableWidth.isFinite ? context.availableWidth : context.viewport.width
-    let width: CGFloat = max(0, outer - padding.leading - padding.trailing)
+    let outer = context.availableWidth.isFinite ? context.availableWidth : context.viewport.width
+    let width = max(0, outer - padding.leading - padding.trailing)
     return CGSize(width: width, height: context.contentSize(of: sections, width: width).height)
   }
 }
@@ -69,7 +69,8 @@ public final class NestedCollectionCell: CollectionCell, SectionCell {
 
   /// Shows a collection.
   public func setup(with data: NestedCollection) -> Self {
-    (collection, hasNewSections) = (data, true)
+    collection = data
+    hasNewSections = true
     return self
   }
 
@@ -89,15 +90,17 @@ public final class NestedCollectionCell: CollectionCell, SectionCell {
 
   /// The size of the inner content plus the padding. No view is made.
   public static func size(for data: NestedCollection, in context: SizingContext) -> CGSize? {
-    let (inner, padding): (CGSize, LayoutInsets) = (data.innerSize(in: context), data.padding)
+    let inner = data.innerSize(in: context)
+    let padding = data.padding
     return CGSize(
       width: inner.width + padding.leading + padding.trailing, height: inner.height + padding.top + padding.bottom)
   }
 
   /// The row's label and fill.
   public static func appearance(for data: NestedCollection) -> ElementAppearance? {
-    var appearance: ElementAppearance = .init(label: data.label, color: data.color)
-    (appearance.cornerRadius, appearance.padding) = (data.cornerRadius, data.padding)
+    var appearance = ElementAppearance(label: data.label, color: data.color)
+    appearance.cornerRadius = data.cornerRadius
+    appearance.padding = data.padding
     return appearance
   }
 }

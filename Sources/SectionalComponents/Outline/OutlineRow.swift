@@ -27,8 +27,8 @@ public struct OutlineRow<Item: Identifiable>: SectionCellData, Identifiable {
     var opened: Set<Item.ID> = []
     var pending: [(item: Item, depth: Int)] = roots.reversed().map { ($0, 0) }
     while let (item, depth) = pending.popLast() {
-      let below: [Item] = children(item)
-      let isExpanded: Bool = !below.isEmpty && opens(item, depth) && opened.insert(item.id).inserted
+      let below = children(item)
+      let isExpanded = !below.isEmpty && opens(item, depth) && opened.insert(item.id).inserted
       rows.append(Self(item, depth: depth, hasChildren: !below.isEmpty, isExpanded: isExpanded))
       if isExpanded { pending += below.reversed().map { ($0, depth + 1) } }
     }

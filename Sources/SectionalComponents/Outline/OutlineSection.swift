@@ -44,7 +44,7 @@ where Cell.CellData == OutlineRow<Item> {
 
   /// Expands every item that has fewer than `depth` ancestors. Give a depth for a tree that has no end.
   public func expandAll(toDepth depth: Int = .max) {
-    let all: [OutlineRow<Item>] = OutlineRow.rows(of: roots, children: children) { $1 < depth }
+    let all = OutlineRow.rows(of: roots, children: children) { $1 < depth }
     expandedIDs.formUnion(all.lazy.filter(\.isExpanded).map(\.id))
   }
 
@@ -55,7 +55,7 @@ where Cell.CellData == OutlineRow<Item> {
   public var body: SectionWithoutHeaderFooter<Cell> {
     Body(id: id, items: rows).keepsSelection(false).onSelect { row in
       guard row.hasChildren else { return }
-      let isExpanded: Bool = !self.expandedIDs.contains(row.id)
+      let isExpanded = !self.expandedIDs.contains(row.id)
       self.expandedIDs.formSymmetricDifference([row.id])
       self.onToggle?(row.item, isExpanded)
     }

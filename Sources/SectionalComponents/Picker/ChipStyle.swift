@@ -55,8 +55,8 @@ public struct ChipStyle: Hashable, Sendable {
 
   /// The chip of an option: one line of text, whose ``TextBox/fittedSize(in:maximumWidth:)`` is the chip's size.
   public func box(for option: some Selectable) -> TextBox {
-    let colors: Colors = option.isSelected ? selectedColors : colors
-    let style: TextBoxStyle = .init(
+    let colors = option.isSelected ? selectedColors : colors
+    let style = TextBoxStyle(
       font: font, lineLimit: 1, padding: LayoutInsets(all: padding), color: colors.fill, textColor: colors.text,
       cornerRadius: cornerRadius, borderColor: colors.border, borderWidth: borderWidth)
     return TextBox(option.displayedName, style: style)

@@ -49,8 +49,8 @@ public final class FlexiblePicker<Option: Selectable>: StatefulSection {
 
   /// The chips as a plain section.
   public var body: SectionWithoutHeaderFooter<ChipCell> {
-    let scope: ItemScope = .init(of: self, id: id)
-    let chips: [ChipContent] = options.enumerated().map { row, option in
+    let scope = ItemScope(of: self, id: id)
+    let chips = options.enumerated().map { row, option in
       ChipContent(
         id: scope.id(option.id), box: style.box(for: option), isSelected: option.isSelected,
         onSelect: isSelectable ? { self.toggle(option.id, lastSeenAt: row) } : nil)
@@ -67,7 +67,7 @@ public final class FlexiblePicker<Option: Selectable>: StatefulSection {
 
   private func toggle(_ id: Option.ID, lastSeenAt row: Int) {
     guard let index = options.index(withID: id, lastSeenAt: row) else { return }
-    var option: Option = options[index]
+    var option = options[index]
     option.isSelected.toggle()
     options[index] = option
     onToggle?(option)

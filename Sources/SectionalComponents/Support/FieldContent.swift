@@ -23,7 +23,7 @@ public struct FieldContent: Equatable {
 
   /// The text, or the placeholder in grey, on one line.
   public var box: TextBox {
-    var box: TextBox = .init(text.isEmpty ? placeholder : text, style: style)
+    var box = TextBox(text.isEmpty ? placeholder : text, style: style)
     box.style.text.lineLimit = 1
     if text.isEmpty { box.style.textColor = .gray }
     return box

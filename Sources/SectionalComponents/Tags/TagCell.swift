@@ -13,7 +13,8 @@ public final class TagCell: CollectionCell, SectionCell {
 
   /// Shows a tag.
   public func setup(with data: TextRow) -> Self {
-    (box, role) = (data.box, data.role)
+    box = data.box
+    role = data.role
     return self
   }
 

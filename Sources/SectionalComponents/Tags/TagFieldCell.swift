@@ -27,7 +27,7 @@ public final class TagFieldCell: CollectionCell, SectionCell {
   public func prepareLayout(in context: SizingContext) {
     #if canImport(UIKit)
       guard let field else { return }
-      let view: FieldView = contentView.subview(FieldView(frame: .zero))
+      let view = contentView.subview(FieldView(frame: .zero))
       view.fillSuperview()
       view.show(field, in: context)
     #endif
@@ -36,7 +36,7 @@ public final class TagFieldCell: CollectionCell, SectionCell {
   /// The least that the field needs. The flow stretches it to the end of its line.
   public static func size(for data: TagFieldContent, in context: SizingContext) -> CGSize? {
     guard data.field.text.isEmpty else { return data.field.box.fittedSize(in: context) }
-    let width: CGFloat = min(context.availableWidth, data.emptyWidth)
+    let width = min(context.availableWidth, data.emptyWidth)
     return CGSize(width: width, height: data.field.box.fittedSize(in: context, maximumWidth: width).height)
   }
 

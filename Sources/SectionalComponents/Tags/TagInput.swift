@@ -47,9 +47,9 @@ public final class TagInput: StatefulSection {
 
   /// Takes the field's whole text, as after a keystroke or a paste. What lies before a separator becomes a tag.
   public func type(_ text: String) {
-    let parts: [String] = text.split(omittingEmptySubsequences: false) { $0.isNewline || separators.contains($0) }
+    let parts = text.split(omittingEmptySubsequences: false) { $0.isNewline || separators.contains($0) }
       .map(String.init)
-    let rest: String = parts.last ?? ""
+    let rest = parts.last ?? ""
     guard parts.count > 1 else { return edit(tags: tags, text: rest) }
     edit(tags: Self.cleaned(tags + parts.dropLast()), text: String(rest.drop(while: \.isWhitespace)))
   }
@@ -65,30 +65,31 @@ public final class TagInput: StatefulSection {
 
   /// Removes a tag, whatever the case that it is spelt in. The typed text stays.
   public func remove(_ tag: String) {
-    let key: String = Self.key(of: tag)
+    let key = Self.key(of: tag)
     edit(tags: tags.filter { Self.key(of: $0) != key }, text: text)
   }
 
   /// The tags and the field as a plain section.
   public var body: MixedSectionWithoutHeaderFooter {
-    let scope: ItemScope = .init(of: self, id: id)
-    var items: [AnyItem] = tags.map { tag in
-      let onSelect: VoidClosure? = removesTagsOnTap ? { self.remove(tag) } : nil
+    let scope = ItemScope(of: self, id: id)
+    var items = tags.map { tag in
+      let onSelect = removesTagsOnTap ? { self.remove(tag) } : nil
       return AnyItem(TagCell.self, TextRow(tag, id: scope.id(tag), style: style.tag, onSelect: onSelect))
     }
-    let field: FieldContent = .init(
+    let field = FieldContent(
       text: text, placeholder: placeholder, style: style.field(isEmpty: text.isEmpty), onChange: { self.type($0) },
       onReturn: { self.commit() }, onBackspaceWhenEmpty: { self.deleteBackward() }, currentText: { self.text },
       endsEditingOnReturn: false, owner: self)
-    let content: TagFieldContent = .init(field: field, emptyWidth: style.emptyFieldWidth)
+    let content = TagFieldContent(field: field, emptyWidth: style.emptyFieldWidth)
     items.append(AnyItem(TagFieldCell.self, content, id: scope.id(Part.field)))
     return Body(id: id, items: items).layout(LayoutSection(flow: style.flow)).keepsSelection(false)
   }
 
   private func edit(tags: [String], text: String) {
-    let changesTags: Bool = tags != self.tags
+    let changesTags = tags != self.tags
     guard changesTags || text != self.text else { return }
-    (self.tags, self.text) = (tags, text)
+    self.tags = tags
+    self.text = text
     changeSignal.send(revealing: tags.count)
     if changesTags { onChange?(tags) }
   }

@@ -23,7 +23,7 @@ public struct TextBox: Hashable, Sendable, ExpressibleByStringInterpolation {
   /// The size of a box that fills the available width and is as tall as its wrapped text.
   @MainActor
   public func size(in context: SizingContext) -> CGSize {
-    let fitted: CGSize = fittedSize(in: context)
+    let fitted = fittedSize(in: context)
     return context.availableWidth.isFinite ? CGSize(width: context.availableWidth, height: fitted.height) : fitted
   }
 
@@ -35,10 +35,10 @@ public struct TextBox: Hashable, Sendable, ExpressibleByStringInterpolation {
   /// - Returns: The size, which is one line high for an empty text.
   @MainActor
   public func fittedSize(in context: SizingContext, maximumWidth: CGFloat = .infinity) -> CGSize {
-    let insets: LayoutInsets = style.textInsets
-    let limit: CGFloat = max(0, min(context.availableWidth, maximumWidth))
-    let margins: CGFloat = insets.leading + insets.trailing
-    let measured: CGSize = context.measure(text.isEmpty ? " " : text, style: style.text, width: limit - margins).size
+    let insets = style.textInsets
+    let limit = max(0, min(context.availableWidth, maximumWidth))
+    let margins = insets.leading + insets.trailing
+    let measured = context.measure(text.isEmpty ? " " : text, style: style.text, width: limit - margins).size
     return CGSize(
       width: min(limit, measured.width + margins),
       height: max(measured.height + insets.top + insets.bottom, style.minimumHeight))
@@ -46,9 +46,11 @@ public struct TextBox: Hashable, Sendable, ExpressibleByStringInterpolation {
 
   /// How dumps and pictures show the box.
   public var appearance: ElementAppearance {
-    var appearance: ElementAppearance = .init(label: text, color: style.color)
-    (appearance.textColor, appearance.padding) = (style.textColor, style.textInsets)
-    (appearance.borderColor, appearance.borderWidth) = (style.borderColor, style.borderWidth)
+    var appearance = ElementAppearance(label: text, color: style.color)
+    appearance.textColor = style.textColor
+    appearance.padding = style.textInsets
+    appearance.borderColor = style.borderColor
+    appearance.borderWidth = style.borderWidth
     appearance.cornerRadius = style.cornerRadius
     return appearance
   }

@@ -9,12 +9,14 @@ extension TextBoxStyle {
   /// The style with each length usable as that of a view. Core Animation throws on one that is not a number.
   package var drawable: TextBoxStyle {
     func usable(_ length: CGFloat) -> CGFloat { length > 0 ? min(length, LayoutLimits.length) : 0 }
-    var style: TextBoxStyle = self
+    var style = self
     style.padding = LayoutInsets(
       top: usable(padding.top), leading: usable(padding.leading), bottom: usable(padding.bottom),
       trailing: usable(padding.trailing))
-    (style.borderWidth, style.cornerRadius) = (usable(borderWidth), usable(cornerRadius))
-    (style.minimumHeight, style.text.font.size) = (usable(minimumHeight), usable(text.font.size))
+    style.borderWidth = usable(borderWidth)
+    style.cornerRadius = usable(cornerRadius)
+    style.minimumHeight = usable(minimumHeight)
+    style.text.font.size = usable(text.font.size)
     return style
   }
 
@@ -23,8 +25,8 @@ extension TextBoxStyle {
   /// Where the screen shows through the fill, a colour that was chosen for a white one gives way if it would be lost on
   /// a black one.
   package func textColor(inDarkMode isDark: Bool) -> ElementColor? {
-    let fill: ElementColor = color ?? .clear
-    let ground: Double = fill.brightness(over: isDark ? 0 : 1)
+    let fill = color ?? .clear
+    let ground = fill.brightness(over: isDark ? 0 : 1)
     if let textColor, !isDark || fill.alpha == 1 || abs(textColor.brightness(over: ground) - ground) > 0.3 {
       return textColor
     }
@@ -34,7 +36,7 @@ extension TextBoxStyle {
 
   /// Where the text lies in a box.
   func textFrame(in bounds: CGRect, direction: ReadingDirection) -> CGRect {
-    let insets: LayoutInsets = textInsets
+    let insets = textInsets
     return CGRect(
       x: bounds.minX + (direction == .leftToRight ? insets.leading : insets.trailing), y: bounds.minY + insets.top,
       width: max(0, bounds.width - insets.leading - insets.trailing),

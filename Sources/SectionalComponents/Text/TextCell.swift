@@ -37,7 +37,8 @@ public final class TextCell: CollectionCell, SectionCell {
 
   /// Shows a row.
   public func setup(with data: TextRow) -> Self {
-    (box, role) = (data.box, data.role)
+    box = data.box
+    role = data.role
     return self
   }
 

@@ -15,7 +15,7 @@ public struct TextList: ComposedSection {
     id: AnyHashable? = nil, rows: [TextRow], header: String? = nil, footer: String? = nil,
     list: LayoutList = LayoutList()
   ) {
-    var section: Body = Body(id: id, items: rows).layout(LayoutSection(list: list))
+    var section = Body(id: id, items: rows).layout(LayoutSection(list: list))
     if let header { section = section.header(header) }
     if let footer { section = section.footer(footer) }
     body = section

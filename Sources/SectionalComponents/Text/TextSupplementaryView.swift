@@ -6,7 +6,7 @@ import Foundation
 
 /// A header, a footer, a badge or an empty state that shows text and is as tall as it.
 public final class TextSupplementaryView: CollectionReusableView, SectionHeader, SectionFooter {
-  fileprivate static let layoutSize: LayoutSize = .init(width: .fractionalWidth(1), height: .estimated(20))
+  fileprivate static let layoutSize: LayoutSize = LayoutSize(width: .fractionalWidth(1), height: .estimated(20))
 
   /// What the view shows.
   public private(set) var box: TextBox?
@@ -39,7 +39,7 @@ extension Section where Header == EmptySectionHeader {
   /// Puts a text above the section.
   public func header(_ text: String, style: TextBoxStyle = .header, pinned: Bool = false) -> Self {
     let item: BoundaryItem = .header(layoutSize: TextSupplementaryView.layoutSize, pinToVisibleBounds: pinned)
-    var box: TextBox = .init(text, style: style)
+    var box = TextBox(text, style: style)
     box.style.isHeading = true
     return boundary(TextSupplementaryView.self, item: item, data: box)
   }

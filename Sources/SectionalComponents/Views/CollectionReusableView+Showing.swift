@@ -16,7 +16,7 @@ extension TextBoxStyle {
   extension CollectionReusableView {
     /// Fills the view with a box, and makes the whole one element for VoiceOver.
     func show(_ box: TextBox?, as role: TextRole, in context: SizingContext) {
-      let view: TextBoxView = ((self as? CollectionCell)?.contentView ?? self).subview(TextBoxView())
+      let view = ((self as? CollectionCell)?.contentView ?? self).subview(TextBoxView())
       view.fillSuperview()
       view.show(box, in: context)
       isAccessibilityElement = box != nil

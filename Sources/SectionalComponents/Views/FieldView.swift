@@ -14,16 +14,17 @@
       }
     }
 
-    private let returnKey: ReturnKey = .init()
+    private let returnKey: ReturnKey = ReturnKey()
     private var content: FieldContent?
-    private var style: TextBoxStyle = .init()
+    private var style: TextBoxStyle = TextBoxStyle()
     private var direction: ReadingDirection = .leftToRight
     /// The section's text when the field last took it. Marked text is the reader's own until that changes.
     private var takenText: String?
 
     override init(frame: CGRect) {
       super.init(frame: frame)
-      (delegate, returnKeyType) = (returnKey, .done)
+      delegate = returnKey
+      returnKeyType = .done
       // Marked text can be accepted by leaving the field.
       addAction(UIAction { [weak self] _ in self?.report() }, for: [.editingChanged, .editingDidEnd])
     }
@@ -31,13 +32,16 @@
     required init?(coder: NSCoder) { nil }
 
     func show(_ content: FieldContent, in context: SizingContext) {
-      (self.content, style, direction) = (content, content.style.drawable, context.viewport.layoutDirection)
+      self.content = content
+      style = content.style.drawable
+      direction = context.viewport.layoutDirection
       paint(style)
       takeText()
       if placeholder != content.placeholder { placeholder = content.placeholder }
       // These restyle the whole text, which would end its marking.
       guard markedTextRange == nil else { return }
-      let (wanted, alignment): (UIFont, NSTextAlignment) = (context.font(for: style.text), .init(leadingIn: direction))
+      let wanted = context.font(for: style.text)
+      let alignment = NSTextAlignment(leadingIn: direction)
       if font != wanted { font = wanted }
       if textAlignment != alignment { textAlignment = alignment }
       textColor = .text(in: style)
@@ -74,11 +78,11 @@
       guard let new = content?.currentText(), markedTextRange == nil || new != takenText else { return }
       takenText = new
       guard new != (text ?? "") else { return }
-      let distance: Int? = selectedTextRange.map { offset(from: endOfDocument, to: $0.end) }
+      let distance = selectedTextRange.map { offset(from: endOfDocument, to: $0.end) }
       text = new
       // Setting the text moves the caret to the end. What follows the caret is what an edit leaves as it was.
       guard let distance else { return }
-      let caret: UITextPosition = position(from: endOfDocument, offset: distance) ?? beginningOfDocument
+      let caret = position(from: endOfDocument, offset: distance) ?? beginningOfDocument
       selectedTextRange = textRange(from: caret, to: caret)
     }
   }

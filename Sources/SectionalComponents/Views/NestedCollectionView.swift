@@ -13,9 +13,9 @@
 
     /// Takes the sections only if they are new: a change of layout alone leaves the inner views as they are.
     func show(_ collection: NestedCollection, isNew: Bool, in context: SizingContext) {
-      let viewport: Viewport = collection.innerViewport(in: context)
-      let padding: LayoutInsets = collection.boxStyle.drawable.padding
-      let left: CGFloat = viewport.layoutDirection == .leftToRight ? padding.leading : padding.trailing
+      let viewport = collection.innerViewport(in: context)
+      let padding = collection.boxStyle.drawable.padding
+      let left = viewport.layoutDirection == .leftToRight ? padding.leading : padding.trailing
       frame = CGRect(origin: CGPoint(x: left, y: padding.top), size: viewport.size)
       clipsToBounds = true
       if let model, id == collection.id {
@@ -25,7 +25,8 @@
         if model.viewport != viewport { model.viewport = viewport }
         if isNew { model.apply(collection.sections) }
       } else {
-        (model, id) = (collection.makeModel(in: context), collection.id)
+        model = collection.makeModel(in: context)
+        id = collection.id
         model?.onUpdate = { [weak self] _ in self?.showViews() }
       }
       showViews()

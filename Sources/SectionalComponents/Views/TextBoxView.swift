@@ -3,14 +3,15 @@
 
   /// Shows a ``TextBox`` as it was measured. Call ``show(_:in:)`` from a cell's `prepareLayout(in:)`.
   public final class TextBoxView: UIView {
-    let label: UILabel = .init()
+    let label: UILabel = UILabel()
 
-    private var style: TextBoxStyle = .init()
+    private var style: TextBoxStyle = TextBoxStyle()
     private var direction: ReadingDirection = .leftToRight
 
     /// Shows a box, or nothing, in the context's font, text scale and direction.
     public func show(_ box: TextBox?, in context: SizingContext) {
-      (style, direction) = (box?.style.drawable ?? TextBoxStyle(), context.viewport.layoutDirection)
+      style = box?.style.drawable ?? TextBoxStyle()
+      direction = context.viewport.layoutDirection
       paint(style)
       label.text = box?.text
       label.font = context.font(for: style.text)

@@ -13,14 +13,15 @@
     /// The subview of a type, which is added when it is first asked for.
     func subview<Subview: UIView>(_ make: @autoclosure () -> Subview) -> Subview {
       if let existing = subviews.lazy.compactMap({ $0 as? Subview }).first { return existing }
-      let view: Subview = make()
+      let view = make()
       addSubview(view)
       return view
     }
 
     /// Gives the view its superview's bounds, now and later.
     func fillSuperview() {
-      (frame, autoresizingMask) = (superview?.bounds ?? .zero, [.flexibleWidth, .flexibleHeight])
+      frame = superview?.bounds ?? .zero
+      autoresizingMask = [.flexibleWidth, .flexibleHeight]
     }
   }
 

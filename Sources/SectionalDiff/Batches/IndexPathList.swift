@@ -50,7 +50,7 @@ extension IndexPathList: RandomAccessCollection {
   /// - Complexity: O(log *r*) for *r* runs.
   public subscript(position: Int) -> IndexPath {
     precondition(indices.contains(position), "Position \(position) is outside a list of \(count) index paths")
-    let run: Run = runs[runs.partitionPoint { $0.offset > position } - 1]
+    let run = runs[runs.partitionPoint { $0.offset > position } - 1]
     return [run.section, run.items.lowerBound + (position - run.offset)]
   }
 
@@ -59,7 +59,7 @@ extension IndexPathList: RandomAccessCollection {
   /// - Complexity: O(log *r*) for *r* runs.
   public func contains(_ indexPath: IndexPath) -> Bool {
     guard indexPath.count == 2 else { return false }
-    let index: Int = runs.partitionPoint { ($0.section, $0.items.lowerBound) > (indexPath[0], indexPath[1]) } - 1
+    let index = runs.partitionPoint { ($0.section, $0.items.lowerBound) > (indexPath[0], indexPath[1]) } - 1
     return index >= 0 && runs[index].section == indexPath[0] && runs[index].items.contains(indexPath[1])
   }
 }
@@ -74,8 +74,8 @@ extension IndexPathList: ExpressibleByArrayLiteral {
 extension IndexPathList: CustomStringConvertible {
   /// The list as an array would print, cut short after 1,000 index paths.
   public var description: String {
-    let shown: [String] = prefix(1_000).map(\.description)
-    let rest: [String] = count > shown.count ? ["… \(count - shown.count) more"] : []
+    let shown = prefix(1_000).map(\.description)
+    let rest = count > shown.count ? ["… \(count - shown.count) more"] : []
     return "[\((shown + rest).joined(separator: ", "))]"
   }
 }

@@ -32,7 +32,7 @@ package struct StagedSection: Hashable, Sendable {
 
   /// Creates a section that is one of the old or the new data, whole.
   package init(side: DataSide, section: Int, count: Int) {
-    let whole: StagedRun = StagedRun(side: side, section: section, items: 0..<count)
+    let whole = StagedRun(side: side, section: section, items: 0..<count)
     self.init(side: side, section: section, runs: count > 0 ? [whole] : [])
   }
 

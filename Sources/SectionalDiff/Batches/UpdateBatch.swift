@@ -12,15 +12,15 @@ public struct UpdateBatch<Result> {
   /// The sections to move. None of their items changes in this batch.
   public package(set) var moveSections: [BatchMove<Int>] = []
   /// The items to delete.
-  public package(set) var deleteItems: IndexPathList = .init()
+  public package(set) var deleteItems: IndexPathList = IndexPathList()
   /// The items to insert.
-  public package(set) var insertItems: IndexPathList = .init()
+  public package(set) var insertItems: IndexPathList = IndexPathList()
   /// The items to move, within a section or between two.
   public package(set) var moveItems: [BatchMove<IndexPath>] = []
   /// The items whose cells stay and show new content.
-  public package(set) var reconfigureItems: IndexPathList = .init()
+  public package(set) var reconfigureItems: IndexPathList = IndexPathList()
   /// The items that need a cell of another type.
-  public package(set) var reloadItems: IndexPathList = .init()
+  public package(set) var reloadItems: IndexPathList = IndexPathList()
   /// The sections whose headers, footers and other supplementary views show new content.
   public package(set) var refreshSupplementaries: [Int] = []
   /// The data after this batch.
@@ -39,7 +39,7 @@ public struct UpdateBatch<Result> {
 
   /// Returns the same changes with another result.
   package func withResult<Other>(_ result: Other) -> UpdateBatch<Other> {
-    var batch: UpdateBatch<Other> = UpdateBatch<Other>(result: result)
+    var batch = UpdateBatch<Other>(result: result)
     batch.deleteSections = deleteSections
     batch.insertSections = insertSections
     batch.moveSections = moveSections
@@ -65,7 +65,7 @@ extension UpdateBatch: CustomStringConvertible {
       "reconfigure items": reconfigureItems, "reload items": reloadItems,
       "refresh supplementaries": refreshSupplementaries,
     ]
-    let changes: [String] = lists.filter { !$0.value.isEmpty }.map { "\($0.key) \($0.value)" }
+    let changes = lists.filter { !$0.value.isEmpty }.map { "\($0.key) \($0.value)" }
     return changes.isEmpty ? "no changes" : changes.joined(separator: "; ")
   }
 }

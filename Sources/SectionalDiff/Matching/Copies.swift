@@ -26,7 +26,7 @@ struct Copies {
     guard var oldItem = old.baseAddress?.advanced(by: oldIndex * stride),
       var newItem = new.baseAddress?.advanced(by: newIndex * stride)
     else { return 0 }
-    let step: Int = direction * stride
+    let step = direction * stride
     for count in 0..<limit {
       guard areIdentical(oldItem, newItem) else { return count }
       oldItem += step
@@ -37,7 +37,7 @@ struct Copies {
 
   /// A call to `memcmp` for each item would take longer than the comparison.
   private func areIdentical(_ first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool {
-    var offset: Int = 0
+    var offset = 0
     while offset + 8 <= size {
       if (first + offset).loadUnaligned(as: UInt64.self) != (second + offset).loadUnaligned(as: UInt64.self) {
         return false

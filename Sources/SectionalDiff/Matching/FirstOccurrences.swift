@@ -10,14 +10,14 @@ func firstOccurrences<ID: Hashable>(in ids: [ID]) -> [Int] {
 /// compiler could not specialise.
 @usableFromInline
 func firstOccurrences(hashes: [Int], areEqual: (Int, Int) -> Bool) -> [Int] {
-  var capacity: Int = 1
+  var capacity = 1
   while capacity < 2 * hashes.count { capacity *= 2 }
-  let vacant: Int = -1
-  var table: [Int] = Array(repeating: vacant, count: capacity)
+  let vacant = -1
+  var table = Array(repeating: vacant, count: capacity)
   return hashes.indices.map { position in
-    var bucket: Int = hashes[position] & (capacity - 1)
+    var bucket = hashes[position] & (capacity - 1)
     while table[bucket] != vacant {
-      let earlier: Int = table[bucket]
+      let earlier = table[bucket]
       if hashes[earlier] == hashes[position], areEqual(earlier, position) { return earlier }
       bucket = (bucket + 1) & (capacity - 1)
     }

@@ -29,7 +29,7 @@ struct InStepWalk {
   ) {
     oldItems.withUnsafeBufferPointer { oldItems in
       newItems.withUnsafeBufferPointer { newItems in
-        let copies: Copies? = changeOfCopy.map {
+        let copies = changeOfCopy.map {
           Copies(
             change: $0, old: UnsafeRawBufferPointer(oldItems), new: UnsafeRawBufferPointer(newItems),
             size: MemoryLayout<Item>.size, stride: MemoryLayout<Item>.stride)
@@ -52,10 +52,10 @@ struct InStepWalk {
     pair(direction: 1, copies: copies, isSame: isSame, change: change) { matches.extend(with: $0) }
     pair(direction: -1, copies: copies, isSame: isSame, change: change) { end.append($0) }
     // Doubling the stride finds the way back into step after a long insertion or deletion.
-    var stride: Int = 1
+    var stride = 1
     while !old.isEmpty, !new.isEmpty {
       if !skipToMatch(within: 2 * stride + 2, isSame: isSame) { skip(old: stride, new: stride) }
-      let unvisited: Int = new.count
+      let unvisited = new.count
       pair(direction: 1, copies: copies, isSame: isSame, change: change) { matches.extend(with: $0) }
       stride = new.count < unvisited ? 1 : 2 * stride
     }
@@ -69,19 +69,20 @@ struct InStepWalk {
     direction: Int, copies: Copies?, isSame: (Int, Int) -> Bool, change: (Int, Int) -> ItemChange,
     found: (MatchedRun) -> Void
   ) {
-    var oldIndex: Int = direction > 0 ? old.lowerBound : old.upperBound - 1
-    var newIndex: Int = direction > 0 ? new.lowerBound : new.upperBound - 1
-    var remaining: Int = min(old.count, new.count)
-    var runCount: Int = 0
+    var oldIndex = direction > 0 ? old.lowerBound : old.upperBound - 1
+    var newIndex = direction > 0 ? new.lowerBound : new.upperBound - 1
+    var remaining = min(old.count, new.count)
+    var runCount = 0
     var runChange: ItemChange = .none
     while remaining > 0 {
-      var count: Int = copies?.count(old: oldIndex, new: newIndex, direction: direction, limit: remaining) ?? 0
+      var count = copies?.count(old: oldIndex, new: newIndex, direction: direction, limit: remaining) ?? 0
       let next: ItemChange
       if count > 0, let copies {
         next = copies.change
       } else {
         guard isSame(oldIndex, newIndex) else { break }
-        (count, next) = (1, change(oldIndex, newIndex))
+        count = 1
+        next = change(oldIndex, newIndex)
       }
       if runCount > 0, next != runChange {
         found(take(runCount, direction: direction, change: runChange))
@@ -123,10 +124,10 @@ struct InStepWalk {
   /// Removes a run from the start or the end of what is left.
   @usableFromInline
   mutating func take(_ count: Int, direction: Int, change: ItemChange) -> MatchedRun {
-    let oldStart: Int = direction > 0 ? old.lowerBound : old.upperBound - count
-    let newStart: Int = direction > 0 ? new.lowerBound : new.upperBound - count
-    (old, new) =
-      direction > 0 ? (old.dropFirst(count), new.dropFirst(count)) : (old.dropLast(count), new.dropLast(count))
+    let oldStart = direction > 0 ? old.lowerBound : old.upperBound - count
+    let newStart = direction > 0 ? new.lowerBound : new.upperBound - count
+    old = direction > 0 ? old.dropFirst(count) : old.dropLast(count)
+    new = direction > 0 ? new.dropFirst(count) : new.dropLast(count)
     return MatchedRun(
       oldSection: oldSection, oldStart: oldStart, newSection: newSection, newStart: newStart, count: count,
       change: change)

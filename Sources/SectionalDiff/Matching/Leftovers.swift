@@ -21,7 +21,7 @@ struct Leftovers {
     self.sections = sections
     places.reserveCapacity(gaps.joined().reduce(0) { $0 + $1.count })
     for list in gaps.indices {
-      let start: Int = places.count
+      let start = places.count
       for gap in gaps[list] {
         for item in gap { places.append(Place(list: list, item: item)) }
       }
@@ -55,10 +55,10 @@ struct Leftovers {
   /// `firstOccurrences` holds these items and then the old ones.
   @usableFromInline
   func pairs(with old: Leftovers, oldListOfNew: [Int?], firstOccurrences: [Int]) -> [(old: Place, new: Place)] {
-    let offset: Int = places.count
-    var pairing: Pairing = Pairing(firstOccurrences: firstOccurrences, newCount: offset)
+    let offset = places.count
+    var pairing = Pairing(firstOccurrences: firstOccurrences, newCount: offset)
     for case (let newEntries, let oldList?) in zip(entries, oldListOfNew) {
-      let oldEntries: Range<Int> = old.entries[oldList]
+      let oldEntries = old.entries[oldList]
       pairing.pair(old: offset + oldEntries.lowerBound..<offset + oldEntries.upperBound, new: newEntries)
     }
     pairing.pair(old: offset..<firstOccurrences.count, new: places.indices)

@@ -5,11 +5,11 @@
 package enum Matcher {
   /// Returns, for each new section, its old index. Duplicates pair up in order.
   package static func match<ID: Hashable>(old: [ID], new: [ID]) -> [Int?] {
-    var start: Int = 0
+    var start = 0
     while start < min(old.count, new.count), old[start] == new[start] { start += 1 }
-    let newCount: Int = new.count - start
-    let ids: [ID] = Array(new[start...]) + old[start...]
-    var pairing: Pairing = Pairing(firstOccurrences: firstOccurrences(in: ids), newCount: newCount)
+    let newCount = new.count - start
+    let ids = Array(new[start...]) + old[start...]
+    var pairing = Pairing(firstOccurrences: firstOccurrences(in: ids), newCount: newCount)
     pairing.pair(old: newCount..<ids.count, new: 0..<newCount)
     return Array(0..<start) + (0..<newCount).map { entry in pairing.partner(of: entry).map { $0 - newCount + start } }
   }
@@ -27,30 +27,33 @@ package enum Matcher {
     old: [ItemList<Item>], new: [ItemList<Item>], oldSectionOfNew: [Int?], changeOfCopy: ItemChange? = nil,
     id: (Item) -> ID, change: (_ old: Item, _ new: Item) -> ItemChange
   ) -> [MatchedRun] {
-    let (oldSections, newSections): ([Int], [Int]) = (old.map { $0.section }, new.map { $0.section })
-    let oldListOfNew: [Int?] = positions(of: newSections.map { oldSectionOfNew[$0] }, in: oldSections)
+    let oldSections = old.map { $0.section }
+    let newSections = new.map { $0.section }
+    let oldListOfNew = positions(of: newSections.map { oldSectionOfNew[$0] }, in: oldSections)
     var matches: [MatchedRun] = []
-    var oldGaps: [[Range<Int>]] = old.map { [$0.items.indices] }
-    var newGaps: [[Range<Int>]] = new.map { [$0.items.indices] }
+    var oldGaps = old.map { [$0.items.indices] }
+    var newGaps = new.map { [$0.items.indices] }
     for case (let newList, let oldList?) in oldListOfNew.enumerated() {
-      let (oldItems, newItems): ([Item], [Item]) = (old[oldList].items, new[newList].items)
-      var walk: InStepWalk = InStepWalk(
+      let oldItems = old[oldList].items
+      let newItems = new[newList].items
+      var walk = InStepWalk(
         oldSection: oldSections[oldList], oldCount: oldItems.count,
         newSection: newSections[newList], newCount: newItems.count)
       walk.run(old: oldItems, new: newItems, changeOfCopy: changeOfCopy, into: &matches, id: id, change: change)
-      (oldGaps[oldList], newGaps[newList]) = (walk.oldGaps, walk.newGaps)
+      oldGaps[oldList] = walk.oldGaps
+      newGaps[newList] = walk.newGaps
     }
 
     // Pure inserts and pure deletes need no hashing.
     guard hasItems(oldGaps), hasItems(newGaps) else { return matches }
-    let newLeftovers: Leftovers = Leftovers(sections: newSections, gaps: newGaps)
-    let oldLeftovers: Leftovers = Leftovers(sections: oldSections, gaps: oldGaps)
+    let newLeftovers = Leftovers(sections: newSections, gaps: newGaps)
+    let oldLeftovers = Leftovers(sections: oldSections, gaps: oldGaps)
     var ids: [ID] = []
     ids.reserveCapacity(newLeftovers.places.count + oldLeftovers.places.count)
     newLeftovers.appendIDs(to: &ids, from: new, id: id)
     oldLeftovers.appendIDs(to: &ids, from: old, id: id)
-    let firsts: [Int] = firstOccurrences(in: ids)
-    let pairs: [(old: Leftovers.Place, new: Leftovers.Place)] = newLeftovers.pairs(
+    let firsts = firstOccurrences(in: ids)
+    let pairs = newLeftovers.pairs(
       with: oldLeftovers, oldListOfNew: oldListOfNew, firstOccurrences: firsts)
     for (source, target) in pairs {
       matches.extend(
@@ -68,7 +71,7 @@ package enum Matcher {
   /// - Complexity: O(*n*), with one hash for each item.
   @inlinable
   package static func duplicates<Item, ID: Hashable>(in lists: [ItemList<Item>], id: (Item) -> ID) -> [DuplicateID] {
-    let all: Leftovers = Leftovers(sections: lists.map { $0.section }, gaps: lists.map { [$0.items.indices] })
+    let all = Leftovers(sections: lists.map { $0.section }, gaps: lists.map { [$0.items.indices] })
     var ids: [ID] = []
     ids.reserveCapacity(all.places.count)
     all.appendIDs(to: &ids, from: lists, id: id)
@@ -80,7 +83,7 @@ package enum Matcher {
 
   @usableFromInline
   static func positions(of wanted: [Int?], in sections: [Int]) -> [Int?] {
-    let positions: [Int: Int] = Dictionary(zip(sections, sections.indices)) { first, _ in first }
+    let positions = Dictionary(zip(sections, sections.indices)) { first, _ in first }
     return wanted.map { section in section.flatMap { positions[$0] } }
   }
 }

@@ -32,7 +32,7 @@ struct Pairing {
       heads[firstOccurrences[entry]] = entry
     }
     for entry in new where partners[entry] == Self.none {
-      let partner: Int = heads[firstOccurrences[entry]]
+      let partner = heads[firstOccurrences[entry]]
       guard partner != Self.none else { continue }
       heads[firstOccurrences[entry]] = links[partner]
       partners[entry] = partner

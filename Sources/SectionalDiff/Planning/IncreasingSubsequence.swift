@@ -5,16 +5,16 @@ func heaviestIncreasingSubsequence(keys: [Int], weights: [Int]) -> [Bool] {
   if zip(keys, keys.dropFirst()).allSatisfy(<) { return Array(repeating: true, count: keys.count) }
 
   // Elements join in order of key, so each extends the heaviest chain that ends at an earlier position.
-  var chains: PrefixMaxima = PrefixMaxima(count: keys.count)
-  var predecessors: [Int] = Array(repeating: Chain.empty.last, count: keys.count)
+  var chains = PrefixMaxima(count: keys.count)
+  var predecessors = Array(repeating: Chain.empty.last, count: keys.count)
   for position in Array(keys.indices).radixSorted(by: { keys[$0] }) {
-    let chain: Chain = chains.heaviest(before: position)
+    let chain = chains.heaviest(before: position)
     predecessors[position] = chain.last
     chains.insert(Chain(weight: chain.weight + weights[position], last: position))
   }
 
-  var isMember: [Bool] = Array(repeating: false, count: keys.count)
-  var position: Int = chains.heaviest(before: keys.count).last
+  var isMember = Array(repeating: false, count: keys.count)
+  var position = chains.heaviest(before: keys.count).last
   while position != Chain.empty.last {
     isMember[position] = true
     position = predecessors[position]
@@ -39,7 +39,7 @@ private struct PrefixMaxima {
 
   func heaviest(before end: Int) -> Chain {
     var best: Chain = .empty
-    var end: Int = end
+    var end = end
     while end > 0 {
       if nodes[end - 1].weight > best.weight { best = nodes[end - 1] }
       end &= end - 1
@@ -49,7 +49,7 @@ private struct PrefixMaxima {
 
   mutating func insert(_ chain: Chain) {
     // Each node covers the one before it, so the first that is heavy enough ends the climb.
-    var node: Int = chain.last
+    var node = chain.last
     while node < nodes.count, nodes[node].weight < chain.weight {
       nodes[node] = chain
       node |= node + 1

@@ -8,20 +8,20 @@ struct ItemEdits {
   private var slotRanges: [Range<Int>] = []
 
   init(oldCounts: [Int], newCounts: [Int], tracks: Tracks, runs unordered: [MatchedRun]) {
-    var order: [Int] = Array(unordered.indices)
+    var order = Array(unordered.indices)
     order.removeAll { unordered[$0].count == 0 }
     order = order.radixSorted { unordered[$0].newStart }.radixSorted { unordered[$0].newSection }
-    let runs: [MatchedRun] = order.map { unordered[$0] }
-    let arrivals: [Range<Int>] = Self.ranges(of: runs.lazy.map(\.newSection), sectionCount: tracks.all.count)
-    let isKept: [Bool] = Self.keptRuns(runs, arrivals: arrivals, tracks: tracks)
+    let runs = order.map { unordered[$0] }
+    let arrivals = Self.ranges(of: runs.lazy.map(\.newSection), sectionCount: tracks.all.count)
+    let isKept = Self.keptRuns(runs, arrivals: arrivals, tracks: tracks)
     self.runs = runs
     moves = runs.indices.filter { !isKept[$0] }.radixSorted { runs[$0].oldStart }.radixSorted { runs[$0].oldSection }
-    let departures: [Range<Int>] = Self.ranges(of: moves.map { runs[$0].oldSection }, sectionCount: oldCounts.count)
+    let departures = Self.ranges(of: moves.map { runs[$0].oldSection }, sectionCount: oldCounts.count)
 
     allSlots.reserveCapacity(3 * runs.count)
     for track in tracks.all {
-      let old: Int? = tracks.oldSections[track]
-      let start: Int = allSlots.count
+      let old = tracks.oldSections[track]
+      let start = allSlots.count
       allSlots.appendList(
         oldCount: old.map { oldCounts[$0] } ?? 0, newCount: tracks.isDeleted(track) ? 0 : newCounts[track],
         arrivals: arrivals[track], departures: moves[old.map { departures[$0] } ?? 0..<0], runs: runs, isKept: isKept)
@@ -40,11 +40,11 @@ struct ItemEdits {
 
   /// Marks the runs that need no move: in each section, as many items as are already in order.
   private static func keptRuns(_ runs: [MatchedRun], arrivals: [Range<Int>], tracks: Tracks) -> [Bool] {
-    var isKept: [Bool] = runs.map { tracks.ofOldSection[$0.oldSection] == $0.newSection }
+    var isKept = runs.map { tracks.ofOldSection[$0.oldSection] == $0.newSection }
     for range in arrivals where range.count > 1 {
-      var staying: [Int] = Array(range)
+      var staying = Array(range)
       staying.removeAll { !isKept[$0] }
-      let isInOrder: [Bool] = heaviestIncreasingSubsequence(
+      let isInOrder = heaviestIncreasingSubsequence(
         keys: staying.map { runs[$0].oldStart }, weights: staying.map { runs[$0].count })
       for (run, isInOrder) in zip(staying, isInOrder) { isKept[run] = isInOrder }
     }
@@ -53,9 +53,9 @@ struct ItemEdits {
 
   /// Returns the positions that each section takes up in an ascending list of section indices.
   private static func ranges(of sections: some Sequence<Int>, sectionCount: Int) -> [Range<Int>] {
-    var counts: [Int] = Array(repeating: 0, count: sectionCount)
+    var counts = Array(repeating: 0, count: sectionCount)
     for section in sections { counts[section] += 1 }
-    var end: Int = 0
+    var end = 0
     return counts.map { count in
       end += count
       return end - count..<end

@@ -8,7 +8,7 @@ package struct MovedElements {
   package init() {}
 
   init(_ timeline: Timeline) {
-    let tracks: Tracks = timeline.tracks
+    let tracks = timeline.tracks
     sections = Set(tracks.all.filter { timeline.sections.isMoved[$0] }.compactMap { tracks.oldSections[$0] })
     for move in timeline.items.moves {
       items.append(section: timeline.items.runs[move].oldSection, items: timeline.items.runs[move].oldItems)

@@ -14,11 +14,11 @@ package enum Planner {
   package static func plan(
     oldCounts: [Int], newCounts: [Int], oldSectionOfNew: [Int?], runs: [MatchedRun], refreshedSections: [Int]
   ) -> Plan {
-    let timeline: Timeline = Timeline(
+    let timeline = Timeline(
       oldCounts: oldCounts, newCounts: newCounts, oldSectionOfNew: oldSectionOfNew, runs: runs)
-    let refreshed: Set<Int> = Set(refreshedSections.filter { !timeline.tracks.isInserted($0) })
+    let refreshed = Set(refreshedSections.filter { !timeline.tracks.isInserted($0) })
 
-    var content: UpdateBatch<Int> = UpdateBatch(result: .max)
+    var content = UpdateBatch<Int>(result: .max)
     content.refreshSupplementaries = refreshed.sorted()
     for run in timeline.items.runs {
       switch run.change {
@@ -28,9 +28,9 @@ package enum Planner {
       }
     }
 
-    let batches: [UpdateBatch<Int>] = timeline.batches + (content.isEmpty ? [] : [content])
-    let newData: [StagedSection] = newCounts.enumerated().map { StagedSection(side: .new, section: $0, count: $1) }
-    let staged: [UpdateBatch<[StagedSection]>] = batches.enumerated().map { index, batch in
+    let batches = timeline.batches + (content.isEmpty ? [] : [content])
+    let newData = newCounts.enumerated().map { StagedSection(side: .new, section: $0, count: $1) }
+    let staged = batches.enumerated().map { index, batch in
       batch.withResult(index == batches.count - 1 ? newData : timeline.data(after: batch.result, refreshed: refreshed))
     }
     return Plan(batches: staged, moved: MovedElements(timeline))

@@ -8,17 +8,17 @@ extension [Int] {
   func radixSorted(by key: (Int) -> Int) -> [Int] {
     if zip(self, dropFirst()).allSatisfy({ key($0) <= key($1) }) { return self }
 
-    let digitWidth: Int = Swift.min(11, Int.bitWidth - count.leadingZeroBitCount)
-    let mask: Int = (1 << digitWidth) - 1
-    let keyWidth: Int = Int.bitWidth - reduce(0) { $0 | key($1) }.leadingZeroBitCount
-    var elements: [Int] = self
-    var sorted: [Int] = self
+    let digitWidth = Swift.min(11, Int.bitWidth - count.leadingZeroBitCount)
+    let mask = (1 << digitWidth) - 1
+    let keyWidth = Int.bitWidth - reduce(0) { $0 | key($1) }.leadingZeroBitCount
+    var elements = self
+    var sorted = self
     for shift in Swift.stride(from: 0, to: keyWidth, by: digitWidth) {
-      var starts: [Int] = Array(repeating: 0, count: mask + 2)
+      var starts = Array(repeating: 0, count: mask + 2)
       for element in self { starts[1 + ((key(element) &>> shift) & mask)] += 1 }
       for digit in 0...mask { starts[digit + 1] += starts[digit] }
       for element in elements {
-        let digit: Int = (key(element) &>> shift) & mask
+        let digit = (key(element) &>> shift) & mask
         sorted[starts[digit]] = element
         starts[digit] += 1
       }

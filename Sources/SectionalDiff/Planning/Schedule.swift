@@ -16,13 +16,13 @@ struct Schedule {
     let crossings: [Crossing] = items.moves
       .map { (tracks.ofOldSection[items.runs[$0].oldSection], items.runs[$0].newSection) }
       .filter { $0.source != $0.target }
-    let donors: Set<Int> = Set(crossings.lazy.map(\.source).filter(tracks.isDeleted))
-    let needsStages: Bool =
+    let donors = Set(crossings.lazy.map(\.source).filter(tracks.isDeleted))
+    let needsStages =
       !donors.isEmpty || crossings.contains { tracks.isInserted($0.target) }
       || tracks.all.contains { sections.isMoved[$0] && items.touches($0) }
-    let early: Set<Int> = Self.earlyTracks(donors: donors, crossings: crossings, isMoved: sections.isMoved)
+    let early = Self.earlyTracks(donors: donors, crossings: crossings, isMoved: sections.isMoved)
     // Items cannot go early into a section that has yet to be inserted: then the donors wait for a third stage.
-    let canGoEarly: Bool = !crossings.contains { early.contains($0.source) && tracks.isInserted($0.target) }
+    let canGoEarly = !crossings.contains { early.contains($0.source) && tracks.isInserted($0.target) }
 
     self.tracks = tracks
     itemStages = tracks.all.map { !needsStages || (canGoEarly && early.contains($0)) ? 0 : 1 }
@@ -52,8 +52,8 @@ struct Schedule {
       if isMoved[target] { movingPartners[source, default: []].append(target) }
       if isMoved[source] { movingPartners[target, default: []].append(source) }
     }
-    var early: Set<Int> = donors
-    var pending: [Int] = Array(donors)
+    var early = donors
+    var pending = Array(donors)
     while let track = pending.popLast() {
       for partner in movingPartners[track] ?? [] where early.insert(partner).inserted { pending.append(partner) }
     }
@@ -64,21 +64,22 @@ struct Schedule {
   ///
   /// This ends: every move passes a kept section, so in a stage of nothing but moves some index changes.
   private mutating func postponeMovesInPlace(sections: SectionEdits, items: ItemEdits) {
-    var stage: Int = 0
-    var attempts: Int = 0
+    var stage = 0
+    var attempts = 0
     while stages.contains(stage) {
-      let before: [Int?] = sections.indices(after: stage - 1, stages: sectionStages)
-      let after: [Int?] = sections.indices(after: stage, stages: sectionStages)
-      let moves: [Int] = tracks.all.filter { sections.isMoved[$0] && sectionStages[$0] == stage }
-      var delayed: [Int] = moves.filter { before[$0] == after[$0] }
+      let before = sections.indices(after: stage - 1, stages: sectionStages)
+      let after = sections.indices(after: stage, stages: sectionStages)
+      let moves = tracks.all.filter { sections.isMoved[$0] && sectionStages[$0] == stage }
+      var delayed = moves.filter { before[$0] == after[$0] }
       guard !delayed.isEmpty else {
-        (stage, attempts) = (stage + 1, 0)
+        stage = stage + 1
+        attempts = 0
         continue
       }
       // A delay shifts other moves, which may then end in place too. Halving the rest keeps such a chain short.
       attempts += 1
       if attempts > 3 {
-        let rest: [Int] = moves.filter { before[$0] != after[$0] }
+        let rest = moves.filter { before[$0] != after[$0] }
         delayed += rest.suffix(rest.count / 2)
       }
       for track in delayed {

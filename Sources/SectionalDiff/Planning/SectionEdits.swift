@@ -6,18 +6,18 @@ struct SectionEdits {
   private(set) var isMoved: [Bool]
 
   init(tracks: Tracks, items: ItemEdits) {
-    let runs: [MatchedRun] = (0..<tracks.newCount).compactMap { new in
+    let runs = (0..<tracks.newCount).compactMap { new in
       tracks.oldSections[new].map {
         MatchedRun(oldSection: 0, oldStart: $0, newSection: 0, newStart: new, count: 1, change: .none)
       }
     }
     // Among equally few moves, prefer to keep the sections whose move would cost another batch. All those bonuses
     // together weigh less than one section.
-    let weights: [Int] = runs.map { run in
+    let weights = runs.map { run in
       runs.count + 1 + (run.oldStart == run.newStart || items.touches(run.newStart) ? 1 : 0)
     }
-    let isKept: [Bool] = heaviestIncreasingSubsequence(keys: runs.map(\.oldStart), weights: weights)
-    let moves: [Int] = runs.indices.filter { !isKept[$0] }.radixSorted { runs[$0].oldStart }
+    let isKept = heaviestIncreasingSubsequence(keys: runs.map(\.oldStart), weights: weights)
+    let moves = runs.indices.filter { !isKept[$0] }.radixSorted { runs[$0].oldStart }
     isMoved = Array(repeating: false, count: tracks.all.count)
     for move in moves { isMoved[runs[move].newStart] = true }
 
@@ -26,7 +26,7 @@ struct SectionEdits {
       oldCount: tracks.ofOldSection.count, newCount: tracks.newCount, arrivals: runs.indices, departures: moves[...],
       runs: runs, isKept: isKept)
     for slot in list {
-      let hasOldIndices: Bool = slot.role == .deleted || slot.role == .movedOut
+      let hasOldIndices = slot.role == .deleted || slot.role == .movedOut
       for index in slot.elements { slots.append((hasOldIndices ? tracks.ofOldSection[index] : index, slot)) }
     }
   }
@@ -34,7 +34,7 @@ struct SectionEdits {
   /// Returns each track's index, if it has one, once the edits up to and including a stage are made.
   func indices(after stage: Int, stages: [Int]) -> [Int?] {
     var indices: [Int?] = Array(repeating: nil, count: stages.count)
-    var next: Int = 0
+    var next = 0
     for (track, slot) in slots where slot.isPresent(edited: stages[track] <= stage) {
       indices[track] = next
       next += 1

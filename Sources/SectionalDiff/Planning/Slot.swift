@@ -31,9 +31,9 @@ extension [Slot] {
   mutating func appendList(
     oldCount: Int, newCount: Int, arrivals: Range<Int>, departures: ArraySlice<Int>, runs: [MatchedRun], isKept: [Bool]
   ) {
-    var departure: Int = departures.startIndex
-    var old: Int = 0
-    var new: Int = 0
+    var departure = departures.startIndex
+    var old = 0
+    var new = 0
 
     func appendGap(_ role: Slot.Role, _ elements: Range<Int>) {
       if !elements.isEmpty { append(Slot(role: role, elements: elements, run: -1)) }
@@ -41,7 +41,7 @@ extension [Slot] {
 
     func appendOldSlots(upTo end: Int) {
       while departure < departures.endIndex, runs[departures[departure]].oldStart < end {
-        let elements: Range<Int> = runs[departures[departure]].oldItems
+        let elements = runs[departures[departure]].oldItems
         appendGap(.deleted, old..<elements.lowerBound)
         append(Slot(role: .movedOut, elements: elements, run: departures[departure]))
         old = elements.upperBound
@@ -51,7 +51,7 @@ extension [Slot] {
     }
 
     for index in arrivals {
-      let run: MatchedRun = runs[index]
+      let run = runs[index]
       appendGap(.inserted, new..<run.newStart)
       if isKept[index] {
         appendOldSlots(upTo: run.oldStart)

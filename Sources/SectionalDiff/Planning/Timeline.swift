@@ -22,8 +22,8 @@ struct Timeline {
   /// Returns the data after a stage. Changed items and the `refreshed` sections still show their old side.
   func data(after stage: Int, refreshed: Set<Int>) -> [StagedSection] {
     sections.slots.filter { $0.slot.isPresent(edited: schedule.sectionStages[$0.track] <= stage) }.map { track, _ in
-      let old: Int? = tracks.isDeleted(track) || refreshed.contains(track) ? tracks.oldSections[track] : nil
-      var section: StagedSection = StagedSection(side: old == nil ? .new : .old, section: old ?? track, runs: [])
+      let old = tracks.isDeleted(track) || refreshed.contains(track) ? tracks.oldSections[track] : nil
+      var section = StagedSection(side: old == nil ? .new : .old, section: old ?? track, runs: [])
       for slot in items.slots(of: track)
       where slot.isPresent(edited: schedule.stage(of: slot, in: track, runs: items.runs) <= stage) {
         section.append(source(of: slot, in: track))
@@ -44,12 +44,12 @@ struct Timeline {
   }
 
   private func batch(of stage: Int) -> UpdateBatch<Int> {
-    let before: [Int?] = sections.indices(after: stage - 1, stages: schedule.sectionStages)
-    let after: [Int?] = sections.indices(after: stage, stages: schedule.sectionStages)
-    var batch: UpdateBatch<Int> = UpdateBatch(result: stage)
-    var moves: ItemMoves = ItemMoves(runCount: items.moves.isEmpty ? 0 : items.runs.count)
+    let before = sections.indices(after: stage - 1, stages: schedule.sectionStages)
+    let after = sections.indices(after: stage, stages: schedule.sectionStages)
+    var batch = UpdateBatch(result: stage)
+    var moves = ItemMoves(runCount: items.moves.isEmpty ? 0 : items.runs.count)
     for (track, slot) in sections.slots {
-      let isEdited: Bool = slot.role != .kept && schedule.sectionStages[track] == stage
+      let isEdited = slot.role != .kept && schedule.sectionStages[track] == stage
       switch (before[track], after[track]) {
       case (let from?, nil):
         batch.deleteSections.append(from)
@@ -70,11 +70,11 @@ struct Timeline {
   private func addItemEdits(
     of track: Int, at section: BatchMove<Int>, to batch: inout UpdateBatch<Int>, moves: inout ItemMoves
   ) {
-    var before: Int = 0
-    var after: Int = 0
+    var before = 0
+    var after = 0
     for slot in items.slots(of: track) {
-      let stage: Int = schedule.stage(of: slot, in: track, runs: items.runs)
-      let count: Int = slot.elements.count
+      let stage = schedule.stage(of: slot, in: track, runs: items.runs)
+      let count = slot.elements.count
       if stage == batch.result {
         switch slot.role {
         case .kept: break

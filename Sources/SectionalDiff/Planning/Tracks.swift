@@ -9,7 +9,7 @@ struct Tracks {
   let newCount: Int
 
   init(oldCount: Int, oldSectionOfNew: [Int?]) {
-    var oldSections: [Int?] = oldSectionOfNew
+    var oldSections = oldSectionOfNew
     var survivors: [Int?] = Array(repeating: nil, count: oldCount)
     for case (let new, let old?) in oldSectionOfNew.enumerated() { survivors[old] = new }
     ofOldSection = survivors.indices.map { old in

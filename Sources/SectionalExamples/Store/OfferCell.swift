@@ -35,17 +35,19 @@ final class OfferCell: CollectionCell, SectionCell {
 
   static func size(for data: Offer, in context: SizingContext) -> CGSize? {
     func height(_ text: String, _ size: CGFloat, _ weight: TextFont.Weight) -> CGFloat {
-      let style: TextStyle = .init(font: TextFont(size: size, weight: weight))
+      let style = TextStyle(font: TextFont(size: size, weight: weight))
       return context.measure(text, style: style, width: context.availableWidth - 2 * padding).size.height
     }
-    let text: CGFloat =
+    let text =
       height(data.id, 12, .semibold) + height(data.title, 28, .bold) + height(data.detail, 15, .regular)
     return CGSize(width: context.availableWidth, height: max(140, text + 2 * padding))
   }
 
   static func appearance(for data: Offer) -> ElementAppearance? {
-    var appearance: ElementAppearance = .init(color: data.color)
-    (appearance.textColor, appearance.cornerRadius, appearance.padding) = (.white, 20, LayoutInsets(all: padding))
+    var appearance = ElementAppearance(color: data.color)
+    appearance.textColor = .white
+    appearance.cornerRadius = 20
+    appearance.padding = LayoutInsets(all: padding)
     return appearance
   }
 }

@@ -38,7 +38,7 @@ struct Product: SectionCellData, Identifiable, Equatable {
 
 /// A picture above a name and a price. In a fixed tile, large text displaces the picture, then the price.
 final class ProductCell: CollectionCell, SectionCell {
-  private static let padding: LayoutInsets = .init(top: 10, leading: 14, bottom: 10, trailing: 14)
+  private static let padding: LayoutInsets = LayoutInsets(top: 10, leading: 14, bottom: 10, trailing: 14)
 
   private(set) var product: Product?
 
@@ -48,23 +48,25 @@ final class ProductCell: CollectionCell, SectionCell {
   }
 
   static func size(for data: Product, in context: SizingContext) -> CGSize? {
-    let width: CGFloat = context.availableWidth - padding.leading - padding.trailing
-    let isTile: Bool = context.availableHeight.isFinite
+    let width = context.availableWidth - padding.leading - padding.trailing
+    let isTile = context.availableHeight.isFinite
     func height(_ text: String, _ size: CGFloat, _ weight: TextFont.Weight) -> CGFloat {
-      let style: TextStyle = .init(font: TextFont(size: size, weight: weight), lineLimit: isTile ? 1 : nil)
+      let style = TextStyle(font: TextFont(size: size, weight: weight), lineLimit: isTile ? 1 : nil)
       return context.measure(text, style: style, width: width).size.height
     }
     // A line is at most a quarter taller than its font, and a picture does not follow Dynamic Type.
-    let room: CGFloat = (context.availableHeight - padding.top - padding.bottom) / 1.25 - (15 + 13) * context.textScale
-    let side: CGFloat = min(isTile ? 0.85 * room : data.pictureSize, width)
-    let picture: CGFloat = side < 12 ? 0 : height(data.picture, side / context.textScale, .regular)
-    let text: CGFloat = height(data.id, 15, .semibold) + (room < 0 ? 0 : height(data.price, 13, .regular))
+    let room = (context.availableHeight - padding.top - padding.bottom) / 1.25 - (15 + 13) * context.textScale
+    let side = min(isTile ? 0.85 * room : data.pictureSize, width)
+    let picture = side < 12 ? 0 : height(data.picture, side / context.textScale, .regular)
+    let text = height(data.id, 15, .semibold) + (room < 0 ? 0 : height(data.price, 13, .regular))
     return CGSize(width: context.availableWidth, height: padding.top + picture + text + padding.bottom)
   }
 
   static func appearance(for data: Product) -> ElementAppearance? {
-    var appearance: ElementAppearance = .init(color: ElementColor(hex: data.fill))
-    (appearance.textColor, appearance.cornerRadius, appearance.padding) = (ElementColor(hex: 0x1C1917), 18, padding)
+    var appearance = ElementAppearance(color: ElementColor(hex: data.fill))
+    appearance.textColor = ElementColor(hex: 0x1C1917)
+    appearance.cornerRadius = 18
+    appearance.padding = padding
     return appearance
   }
 }

@@ -33,15 +33,17 @@ public struct Audit: Sendable {
   /// - Complexity: O(n log n) in the items checked, for each device, direction and text scale.
   @MainActor
   public func run(on screen: Screen) -> AuditReport {
-    var merger: FindingMerger = .init()
-    var (trial, width): (Screen, CGFloat?) = (screen, nil)
+    var merger = FindingMerger()
+    var trial = screen
+    var width: CGFloat? = nil
     for condition in conditions(for: screen) {
       // Text wraps anew at another width, so what was remembered is of no more use.
       if condition.device.viewport.width != width {
-        (trial.textMeasurer, width) = (RememberingMeasurer(screen.textMeasurer), condition.device.viewport.width)
+        trial.textMeasurer = RememberingMeasurer(screen.textMeasurer)
+        width = condition.device.viewport.width
       }
-      let model: CollectionModel = trial.under(condition).makeModel(sampling: sampleSize)
-      merger.add(Specimen(of: model, sampleSize: sampleSize), under: condition)
+      let model = trial.under(condition).makeModel(sampling: sampleSize)
+      merger.add(AuditedElements(of: model, sampleSize: sampleSize), under: condition)
     }
     return merger.report(on: screen.name)
   }
@@ -66,17 +68,22 @@ public struct Audit: Sendable {
 extension Screen {
   /// The screen for a trial, which must not make the app load pages or count impressions.
   func under(_ condition: AuditCondition) -> Screen {
-    var screen: Screen = on(condition.device)
+    var screen = on(condition.device)
     screen.sections = { sections().map { AnySection($0).withoutDisplayCallbacks } }
-    (screen.viewport.layoutDirection, screen.textScale) = (condition.direction, condition.textScale)
+    screen.viewport.layoutDirection = condition.direction
+    screen.textScale = condition.textScale
     return screen
   }
 
   /// A model at the start of its content, which does not measure what a sample will leave out.
   fileprivate func makeModel(sampling sampleSize: Int) -> CollectionModel {
-    var empty: Screen = self
-    (empty.sections, empty.contentOffset, empty.orthogonalOffsets, empty.scrollAnchor) = ({ [] }, nil, [:], .automatic)
-    let (model, sections): (CollectionModel, [any BaseSection]) = (empty.makeModel(), sections())
+    var empty = self
+    empty.sections = { [] }
+    empty.contentOffset = nil
+    empty.orthogonalOffsets = [:]
+    empty.scrollAnchor = .automatic
+    let model = empty.makeModel()
+    let sections = sections()
     // Scrolling through a sample costs about as much as measuring ten times as many items at once.
     if sections.contains(where: { $0.numberOfElements / 10 > sampleSize }) { model.sizingMode = .lazy }
     model.set(sections: sections)

@@ -16,7 +16,7 @@ final class RememberingMeasurer: TextMeasuring, @unchecked Sendable {
   private static let capacity: Int = 50_000
 
   private let base: any TextMeasuring
-  private let lock: NSLock = .init()
+  private let lock: NSLock = NSLock()
   private var answers: [Question: TextMeasurement] = [:]
 
   init(_ base: any TextMeasuring) { self.base = base }
@@ -24,10 +24,10 @@ final class RememberingMeasurer: TextMeasuring, @unchecked Sendable {
   func measure(_ text: String, style: TextStyle, width: CGFloat) -> TextMeasurement {
     // NaN equals nothing, so it cannot be part of a key.
     if width.isNaN || style.font.size.isNaN { return base.measure(text, style: style, width: width) }
-    let question: Question = .init(utf8: Array(text.utf8), style: style, width: width)
+    let question = Question(utf8: Array(text.utf8), style: style, width: width)
     return lock.withLock {
       if let answer = answers[question] { return answer }
-      let answer: TextMeasurement = base.measure(text, style: style, width: width)
+      let answer = base.measure(text, style: style, width: width)
       if answers.count < Self.capacity { answers[question] = answer }
       return answer
     }

@@ -21,13 +21,13 @@ struct Help {
   }
 
   func page(_ verb: Verb) -> String {
-    let flags: [(String, String)] = verb.flags.map {
+    let flags = verb.flags.map {
       ([$0.rawValue, $0.placeholder].compactMap { $0 }.joined(separator: " "), meaning(of: $0, for: verb))
     }
-    let devices: [(String, String)] = DevicePreset.all.map {
+    let devices = DevicePreset.all.map {
       ($0.name, "\($0.viewport.width.printable) × \($0.viewport.height.printable) @\($0.viewport.scale.printable)x")
     }
-    let paragraphs: [String?] = [
+    let paragraphs = [
       "\(summary(of: verb)).", "Usage: \(usage(of: verb))\(flags.isEmpty ? "" : " [FLAGS]")",
       flags.isEmpty ? nil : "Flags:\n\(Self.columns(flags))",
       verb.flags.contains(.device) ? "Devices:\n\(Self.columns(devices))" : nil,
@@ -37,7 +37,7 @@ struct Help {
   }
 
   static func columns(_ rows: [(String, String)], indent: String = "  ") -> String {
-    let width: Int = rows.map(\.0.count).max() ?? 0
+    let width = rows.map(\.0.count).max() ?? 0
     return rows.map { indent + $0 + ($1.isEmpty ? "" : String(repeating: " ", count: width - $0.count + 2) + $1) }
       .joined(separator: "\n")
   }
@@ -63,7 +63,7 @@ struct Help {
   }
 
   private func examples(of verb: Verb) -> [String] {
-    let source: String = example.map { "--example \($0)" } ?? "feed.json"
+    let source = example.map { "--example \($0)" } ?? "feed.json"
     return switch verb {
     case .dump:
       [

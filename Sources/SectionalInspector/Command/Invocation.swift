@@ -17,13 +17,13 @@ struct Invocation {
     guard (arguments.files + [arguments[.fontMetrics]?.text]).count(where: { $0 == "-" }) <= 1 else {
       throw CommandError("standard input can be read only once")
     }
-    var screens: [Screen] = try arguments.files.map(screen(inFile:))
+    var screens = try arguments.files.map(screen(inFile:))
     screens += try arguments.list(.example).map { try $0.choice("example", from: examples.map { ($0.name, $0) }) }
     if screens.isEmpty, examples.count == 1 { screens = examples }
-    let metrics: FontMetrics? = try arguments[.fontMetrics].map {
+    let metrics = try arguments[.fontMetrics].map {
       try read($0.text, limit: FontMetrics.maximumFileSize, FontMetrics.init(json:))
     }
-    let offset: CGPoint? = try arguments[.offset]?.point()
+    let offset = try arguments[.offset]?.point()
     for index in screens.indices {
       if let measurer = metrics.map(MetricsTextMeasurer.init) ?? screens[index].textMeasurer as? MetricsTextMeasurer {
         screens[index].textMeasurer = LongTextMeasurer(measurer)
@@ -36,12 +36,12 @@ struct Invocation {
 
   /// The devices that the flags name or describe; `nil` if they do neither.
   func devices(for screen: Screen) throws -> [DevicePreset]? {
-    let named: [DevicePreset] = try arguments.list(.device).map {
+    let named = try arguments.list(.device).map {
       try $0.choice("device", from: DevicePreset.all.map { ($0.name, $0) })
     }
     guard [.width, .height, .scale].contains(where: arguments.has) else { return named.isEmpty ? nil : named }
     return try (named.isEmpty ? [screen.ownDevice] : named).map { device in
-      var viewport: Viewport = device.viewport
+      var viewport = device.viewport
       viewport.width = try arguments[.width]?.length() ?? viewport.width
       viewport.height = try arguments[.height]?.length() ?? viewport.height
       viewport.scale = try arguments[.scale]?.factor() ?? viewport.scale
@@ -51,13 +51,13 @@ struct Invocation {
 
   /// The screen on the one device and at the one text scale that the flags ask for.
   func placed(_ screen: Screen) throws -> Screen {
-    let devices: [DevicePreset] = try devices(for: screen) ?? []
+    let devices = try devices(for: screen) ?? []
     guard devices.count <= 1 else { throw CommandError("only check and --format html take several devices") }
     return try scaled(devices.first.map(screen.on) ?? screen)
   }
 
   func scaled(_ screen: Screen) throws -> Screen {
-    var screen: Screen = screen
+    var screen = screen
     screen.textScale = try arguments[.textScale]?.factor() ?? screen.textScale
     return screen
   }
@@ -66,7 +66,7 @@ struct Invocation {
     if examples.contains(where: { $0.name == path }), !FileManager.default.fileExists(atPath: path) {
       throw CommandError("there is no file \(path.quoted); for the example, write --example \(path.printable)")
     }
-    let stored: Int = arguments.verb == .diff ? ScreenFileLimits.printedElements : Screen.countedItemsWorthStoring
+    let stored = arguments.verb == .diff ? ScreenFileLimits.printedElements : Screen.countedItemsWorthStoring
     return try read(path, limit: ScreenFileLimits.fileSize) {
       try Screen(json: $0, name: path == "-" ? "stdin" : path, storingCountedItems: stored)
     }

@@ -65,7 +65,7 @@ public struct SectionsCommand {
   }
 
   private func outcome(of words: [String], input: @escaping () throws -> Data) throws -> Outcome {
-    let help: Help = .init(command: name, example: screens.first?.name)
+    let help = Help(command: name, example: screens.first?.name)
     guard let first = words.first else { throw CommandError("a command is missing\n\n\(help.overview)") }
     switch first {
     case "--version": return Outcome(text: Self.version)
@@ -74,12 +74,12 @@ public struct SectionsCommand {
       return Outcome(text: try words.dropFirst().first.map { help.page(try Verb(named: $0)) } ?? help.overview)
     default: break
     }
-    let verb: Verb = try Verb(named: first)
+    let verb = try Verb(named: first)
     if words.prefix(while: { $0 != "--" }).contains(where: ["--help", "-h"].contains) {
       return Outcome(text: help.page(verb))
     }
-    let arguments: Arguments = try Arguments(words.dropFirst(), for: verb)
-    let invocation: Invocation = .init(arguments: arguments, examples: screens, input: input)
+    let arguments = try Arguments(words.dropFirst(), for: verb)
+    let invocation = Invocation(arguments: arguments, examples: screens, input: input)
     return switch verb {
     case .dump: try invocation.dump()
     case .diff: try invocation.diff()

@@ -6,7 +6,7 @@ import SectionalJSON
 struct JSONText {
   let text: String
 
-  static let null: JSONText = .init(text: "null")
+  static let null: JSONText = JSONText(text: "null")
 
   static func integer(_ value: Int) -> JSONText { JSONText(text: String(value)) }
 
@@ -18,11 +18,11 @@ struct JSONText {
   static func numbers(_ values: CGFloat...) -> JSONText { list(values) { number(Double($0)) } }
 
   static func string(_ value: String) -> JSONText {
-    let isPlain: Bool = value.utf8.allSatisfy {
+    let isPlain = value.utf8.allSatisfy {
       $0 >= 0x20 && $0 < 0x7F && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\")
     }
     if isPlain { return JSONText(text: "\"\(value)\"") }
-    var text: String = "\""
+    var text = "\""
     for scalar in value.unicodeScalars {
       switch scalar {
       case "\"", "\\": text += "\\\(scalar)"
@@ -43,7 +43,7 @@ struct JSONText {
   }
 
   static func list<Element>(_ elements: some Sequence<Element>, entry: (Element) -> JSONText) -> JSONText {
-    var text: String = "["
+    var text = "["
     for element in elements {
       if text.utf8.count > 1 { text += "," }
       text += entry(element).text
@@ -54,7 +54,7 @@ struct JSONText {
 
   /// Members without a value are left out. The keys need no escapes.
   static func object(_ members: KeyValuePairs<String, JSONText?>) -> JSONText {
-    var text: String = "{"
+    var text = "{"
     for case (let key, let value?) in members {
       text += text.utf8.count > 1 ? ",\"" : "\""
       text += key

@@ -29,7 +29,7 @@ struct LayoutDump {
   var text: String { model.dump(in: rect, limit: limit) }
 
   func json() throws -> String {
-    var document: JSONDocument = .init()
+    var document = JSONDocument()
     document.add("version", .integer(1))
     document.add("contentSize", .numbers(model.contentSize.width, model.contentSize.height))
     document.add("contentOffset", .numbers(model.contentOffset.x, model.contentOffset.y))
@@ -39,8 +39,8 @@ struct LayoutDump {
   }
 
   private func entry(for element: LayoutElement) -> JSONText {
-    let details: ElementDetails = model.details(of: element)
-    let frame: CGRect = element.frame
+    let details = model.details(of: element)
+    let frame = element.frame
     return .object([
       "frame": .numbers(frame.minX, frame.minY, frame.width, frame.height), "id": details.id.map(JSONText.identifier),
       "item": .integer(element.item), "kind": .string(element.kind.rawValue),

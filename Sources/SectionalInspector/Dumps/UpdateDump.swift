@@ -14,40 +14,40 @@ struct UpdateDump {
 
   /// Gives `model` the sections and the configuration of `new`. Its viewport stays.
   init(_ model: CollectionModel, to new: Screen) throws {
-    let sections: [any BaseSection] = new.sections()
+    let sections = new.sections()
     try Self.requirePrintable(model.sections)
     try Self.requirePrintable(sections)
-    let oldOffset: CGPoint = model.contentOffset
+    let oldOffset = model.contentOffset
     // Duplicates on the old side shape the plan too.
-    let oldDuplicates: [CollectionDiagnostic] = model.diagnostics.filter { $0.code == .duplicateID }
+    let oldDuplicates = model.diagnostics.filter { $0.code == .duplicateID }
 
     batches = model.apply(sections).batches
     if !new.layoutWideViews.isEmpty { model.layoutWideViews = new.layoutWideViews }
     if model.configuration != new.configuration { model.configuration = new.configuration }
 
-    let found: [CollectionDiagnostic] = model.diagnostics
+    let found = model.diagnostics
     offsets = (oldOffset, model.contentOffset)
     diagnostics =
       found
       + oldDuplicates.filter { !found.contains($0) }.map { duplicate in
-        var marked: CollectionDiagnostic = duplicate
+        var marked = duplicate
         marked.cause = "In the old screen: \(duplicate.cause)"
         return marked
       }
   }
 
   var text: String {
-    let plan: [String] = batches.enumerated().flatMap { index, batch in
+    let plan = batches.enumerated().flatMap { index, batch in
       ["batch \(index + 1)"] + batch.description.components(separatedBy: "; ").map { "  \($0)" }
     }
-    let places: [String] = [offsets.old, offsets.new].map { "\($0.x.printable), \($0.y.printable)" }
-    let offset: String = "offset " + (places[0] == places[1] ? places[0] : places.joined(separator: " → "))
+    let places = [offsets.old, offsets.new].map { "\($0.x.printable), \($0.y.printable)" }
+    let offset = "offset " + (places[0] == places[1] ? places[0] : places.joined(separator: " → "))
     return ((plan.isEmpty ? ["no changes"] : plan) + [offset] + diagnostics.map(\.description.printable))
       .joined(separator: "\n")
   }
 
   func json() throws -> String {
-    var document: JSONDocument = .init()
+    var document = JSONDocument()
     document.add("version", .integer(1))
     try document.add("batches", list: batches) { .batch($0) }
     document.add("contentOffset", .numbers(offsets.new.x, offsets.new.y))
@@ -56,7 +56,7 @@ struct UpdateDump {
   }
 
   private static func requirePrintable(_ sections: [any BaseSection]) throws {
-    let limit: Int = ScreenFileLimits.printedElements
+    let limit = ScreenFileLimits.printedElements
     guard sections.reduce(0, { min($0 + $1.numberOfElements, limit + 1) }) <= limit else {
       throw CommandError("the items of a screen are past the limit of \(limit) for a diff")
     }

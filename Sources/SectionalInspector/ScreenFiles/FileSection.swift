@@ -14,12 +14,12 @@ struct FileSection {
 
   /// Counted items are stored while `budget` lasts, so that an update finds them unchanged. More stay lazy.
   init(_ value: FileValue, budget: inout Int) throws {
-    let object: FileObject = try value.object(.section)
-    var reader: DescriptorReader = .init()
-    let layout: LayoutSection = try reader.section(object)
+    let object = try value.object(.section)
+    var reader = DescriptorReader()
+    let layout = try reader.section(object)
     self.layout = layout
-    let id: AnyHashable? = try object["id"]?.identifier()
-    let items: FileValue = try object.required("items")
+    let id = try object["id"]?.identifier()
+    let items = try object.required("items")
 
     func finished<Cell>(_ cells: SectionWithoutHeaderFooter<Cell>) -> any BaseSection {
       reader.contents.reduce(cells.layout(layout)) { section, entry in
@@ -27,11 +27,11 @@ struct FileSection {
       }
     }
     if items.isNumber {
-      let count: Int = try items.integer(in: 0...LayoutLimits.itemsInSection)
+      let count = try items.integer(in: 0...LayoutLimits.itemsInSection)
       section = finished(Self.blankCells(id: id, count: count, budget: &budget))
     } else {
-      let contents: [FileContent] = try items.list(expecting: "a count or a list of content").map(FileContent.init)
-      let cells: [AnyItem] = contents.map { AnyItem(ContentCell.self, $0, id: $0.id) }
+      let contents = try items.list(expecting: "a count or a list of content").map(FileContent.init)
+      let cells = contents.map { AnyItem(ContentCell.self, $0, id: $0.id) }
       section = finished(MixedSectionWithoutHeaderFooter(id: id, items: cells))
     }
     orthogonalOffset = try object["orthogonalOffset"]?.number(limit: LayoutLimits.coordinate)

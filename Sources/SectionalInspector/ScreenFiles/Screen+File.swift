@@ -34,7 +34,7 @@ extension Screen {
 
   init(json: Data, name: String, storingCountedItems limit: Int) throws {
     do {
-      let root: FileValue = try FileValue(json: json, sizeLimit: ScreenFileLimits.fileSize)
+      let root = try FileValue(json: json, sizeLimit: ScreenFileLimits.fileSize)
       try self.init(file: root, name: name, storingCountedItems: limit)
     } catch let fault as FileFault {
       throw ScreenFileError(path: fault.path, reason: fault.reason)
@@ -43,13 +43,13 @@ extension Screen {
 
   private init(file root: FileValue, name: String, storingCountedItems limit: Int) throws {
     try root.requireVersion(ScreenFileLimits.version)
-    let file: FileObject = try root.object(.screen)
-    let viewport: FileObject = try file["viewport"]?.object(.viewport) ?? .empty
-    var budget: Int = limit
-    let sections: [FileSection] = try file.required("sections").list(atMost: ScreenFileLimits.sections)
+    let file = try root.object(.screen)
+    let viewport = try file["viewport"]?.object(.viewport) ?? .empty
+    var budget = limit
+    let sections = try file.required("sections").list(atMost: ScreenFileLimits.sections)
       .map { try FileSection($0, budget: &budget) }
-    var layoutWide: DescriptorReader = .init()
-    let configuration: LayoutConfiguration = try layoutWide.configuration(file)
+    var layoutWide = DescriptorReader()
+    let configuration = try layoutWide.configuration(file)
 
     self.init(name, viewport: try Viewport(viewport), configuration: configuration) { sections.map(\.section) }
     try checkSlots(of: sections)
@@ -60,8 +60,8 @@ extension Screen {
 
   /// A few bytes can describe a group of thousands of slots, so the size of the file does not bound their memory.
   private func checkSlots(of sections: [FileSection]) throws {
-    let environment: LayoutEnvironment = .init(viewport: viewport, configuration: configuration)
-    var slots: Int = 0
+    let environment = LayoutEnvironment(viewport: viewport, configuration: configuration)
+    var slots = 0
     for (index, section) in sections.enumerated() {
       slots += section.slotCount(in: environment)
       guard slots <= ScreenFileLimits.slots else {

@@ -49,13 +49,15 @@ public struct Screen {
     self.init(name, viewport: model.viewport, configuration: model.configuration) { [sections = model.sections] in
       sections
     }
-    (textMeasurer, textScale) = (model.textMeasurer, model.textScale)
-    (scrollAnchor, layoutWideViews) = (model.scrollAnchor, model.layoutWideViews)
+    textMeasurer = model.textMeasurer
+    textScale = model.textScale
+    scrollAnchor = model.scrollAnchor
+    layoutWideViews = model.layoutWideViews
   }
 
   /// The screen with a device's size, scale and safe area. The content inset and the direction stay.
   public func on(_ device: DevicePreset) -> Screen {
-    var screen: Screen = self
+    var screen = self
     screen.viewport = device.viewport
     screen.viewport.contentInset = viewport.contentInset
     screen.viewport.layoutDirection = viewport.layoutDirection
@@ -64,7 +66,7 @@ public struct Screen {
 
   /// Makes a model that shows the screen, with every item measured.
   public func makeModel() -> CollectionModel {
-    let model: CollectionModel = .init(
+    let model = CollectionModel(
       viewport: viewport, configuration: configuration, textMeasurer: textMeasurer, textScale: textScale)
     model.scrollAnchor = scrollAnchor
     model.layoutWideViews = layoutWideViews

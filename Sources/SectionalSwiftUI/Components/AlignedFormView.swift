@@ -25,7 +25,7 @@
 
     /// The rows.
     public var body: some View {
-      let layout: FormLayout = .init(style: style)
+      let layout = FormLayout(style: style)
       layout {
         ForEach(rows) { (row: Binding<FormRow>) in
           // The field says its label, so VoiceOver need not stop at both.

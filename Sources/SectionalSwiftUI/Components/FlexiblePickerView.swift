@@ -30,7 +30,7 @@
 
     /// The chips.
     public var body: some View {
-      let layout: DescriptorLayout = .init(LayoutSection(flow: style.flow), scale: scale)
+      let layout = DescriptorLayout(LayoutSection(flow: style.flow), scale: scale)
       layout {
         ForEach(options.wrappedValue) { option in
           chip(for: option).accessibilityAddTraits(option.isSelected ? .isSelected : [])
@@ -40,8 +40,8 @@
 
     @ViewBuilder
     private func chip(for option: Option) -> some View {
-      let box: TextBox = style.box(for: option)
-      let label: StyledBox<Text> = StyledBox(box.style) { Text(verbatim: box.text) }
+      let box = style.box(for: option)
+      let label = StyledBox(box.style) { Text(verbatim: box.text) }
       if isSelectable {
         Button(action: { toggle(option.id) }, label: { label }).buttonStyle(.plain)
       } else {
@@ -51,7 +51,7 @@
 
     private func toggle(_ id: Option.ID) {
       guard let index = options.wrappedValue.firstIndex(where: { $0.id == id }) else { return }
-      var option: Option = options.wrappedValue[index]
+      var option = options.wrappedValue[index]
       option.isSelected.toggle()
       options.wrappedValue[index] = option
       onToggle?(option)

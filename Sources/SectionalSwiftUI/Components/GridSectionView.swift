@@ -18,7 +18,7 @@
 
     /// The squares.
     public var body: some View {
-      let layout: DescriptorLayout = .init(provider: { [grid] in grid.layout(in: $0) }, scale: scale, anchor: .center)
+      let layout = DescriptorLayout(provider: { [grid] in grid.layout(in: $0) }, scale: scale, anchor: .center)
       layout { content }.ignoresSafeArea(.container, edges: grid.ignoresSafeArea ? .horizontal : [])
     }
   }

@@ -17,9 +17,9 @@
     }
 
     var body: some View {
-      let font: TextFont = style.text.scaled(by: scaledThousand / 1_000).font
-      let insets: LayoutInsets = style.textInsets
-      let shape: RoundedRectangle = .init(cornerRadius: style.cornerRadius)
+      let font = style.text.scaled(by: scaledThousand / 1_000).font
+      let insets = style.textInsets
+      let shape = RoundedRectangle(cornerRadius: style.cornerRadius)
       content
         .font(.system(size: font.size, weight: Font.Weight(font.weight)))
         .lineLimit(style.text.lineLimit.flatMap { $0 > 0 ? $0 : nil })

@@ -21,7 +21,7 @@
     @discardableResult
     public func setup(with data: CellData) -> Self {
       #if canImport(UIKit)
-        let view: Content = content(for: data)
+        let view = content(for: data)
         contentConfiguration = UIHostingConfiguration { view }.margins(.all, 0)
       #endif
       return self

@@ -11,7 +11,7 @@
       private var waiting: (sections: [any BaseSection], isAnimated: Bool)?
 
       fileprivate func apply(_ sections: [any BaseSection], animated: Bool, to view: SectionView) {
-        let isScheduled: Bool = waiting != nil
+        let isScheduled = waiting != nil
         waiting = (sections, animated || waiting?.isAnimated == true)
         // A view that has no window displays nothing, and must have its content for its first frame.
         guard view.window != nil else { return flush(to: view) }
@@ -45,7 +45,7 @@
 
     /// Makes the view, with no sections yet.
     public func makeUIView(context: Context) -> SectionView {
-      let view: SectionView = .init(frame: .zero)
+      let view = SectionView(frame: .zero)
       setUp(view)
       return view
     }

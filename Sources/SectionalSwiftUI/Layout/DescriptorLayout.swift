@@ -20,7 +20,7 @@
     public var anchor: UnitPoint
     /// The container's size where SwiftUI proposes none, as a scroll view does along its axis. A flow that is offered
     /// no breadth takes that of a single line instead.
-    public var idealSize: CGSize = .init(width: 320, height: 480)
+    public var idealSize: CGSize = CGSize(width: 320, height: 480)
 
     private let provider: @Sendable (LayoutEnvironment) -> LayoutSection
 
@@ -29,7 +29,10 @@
       provider: @escaping @Sendable (LayoutEnvironment) -> LayoutSection, axis: ScrollAxis = .vertical,
       scale: CGFloat = 3, anchor: UnitPoint = .topLeading
     ) {
-      (self.provider, self.axis, self.scale, self.anchor) = (provider, axis, scale, anchor)
+      self.provider = provider
+      self.axis = axis
+      self.scale = scale
+      self.anchor = anchor
     }
 
     /// Creates a layout from a section's descriptor.
@@ -52,7 +55,7 @@
     ///
     /// - Complexity: O(n) in the subviews.
     public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize {
-      var size: CGSize = arrangement(of: subviews, for: proposal, cache: &cache).size
+      var size = arrangement(of: subviews, for: proposal, cache: &cache).size
       // A stack asks with infinity to learn how far a view can stretch.
       if axis == .vertical, proposal.width == .infinity { size.width = .infinity }
       if axis == .horizontal, proposal.height == .infinity { size.height = .infinity }
@@ -70,12 +73,13 @@
       -> SubviewArrangement
     {
       if let last = cache.last, last.proposal == proposal { return last.arrangement }
-      let (width, height): (CGFloat?, CGFloat?) = (proposal.width?.asRoom, proposal.height?.asRoom)
+      let width = proposal.width?.asRoom
+      let height = proposal.height?.asRoom
       // SwiftUI mirrors a custom layout by itself, so the viewport is always left to right.
-      let environment: LayoutEnvironment = .init(
+      let environment = LayoutEnvironment(
         viewport: Viewport(width: width ?? idealSize.width, height: height ?? idealSize.height, scale: scale),
         configuration: LayoutConfiguration(scrollDirection: axis))
-      let arrangement: SubviewArrangement = .init(
+      let arrangement = SubviewArrangement(
         subviews, by: provider(environment), in: environment, hugsFlow: (axis == .vertical ? width : height) == nil)
       cache.last = (proposal, arrangement)
       return arrangement

@@ -13,15 +13,15 @@
     let style: AlignedFormStyle
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-      let (width, frames): (CGFloat, [FormRowFrames]) = solve(rows(of: subviews), width: proposal.width?.asRoom)
+      let (width, frames) = solve(rows(of: subviews), width: proposal.width?.asRoom)
       return CGSize(
         width: proposal.width == .infinity ? .infinity : width, height: frames.reduce(0) { $0 + $1.label.height })
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-      let rows: [Row] = rows(of: subviews)
-      let (width, frames): (CGFloat, [FormRowFrames]) = solve(rows, width: proposal.width?.asRoom)
-      var top: CGFloat = bounds.minY
+      let rows = rows(of: subviews)
+      let (width, frames) = solve(rows, width: proposal.width?.asRoom)
+      var top = bounds.minY
       for (row, frames) in zip(rows, frames) {
         row.label.place(in: frames.label.offsetBy(dx: bounds.minX, dy: top), anchor: .leading)
         row.field.place(in: frames.field.offsetBy(dx: bounds.minX, dy: top), anchor: .leading)
@@ -45,12 +45,12 @@
       func height(of subview: LayoutSubview, width: CGFloat) -> CGFloat {
         subview.sizeThatFits(ProposedViewSize(width: width, height: nil)).height
       }
-      let labels: CGFloat = widest(rows.map(\.label))
-      let width: CGFloat = offered ?? labels + max(style.minimumFieldWidth, widest(rows.map(\.field)))
+      let labels = widest(rows.map(\.label))
+      let width = offered ?? labels + max(style.minimumFieldWidth, widest(rows.map(\.field)))
       // The slack keeps the widest label on one line when subtracting and adding the spacing has lost a bit.
-      let column: CGFloat = style.labelColumnWidth(widestLabel: labels - style.labelSpacing + 1e-9, rowWidth: width)
-      let frames: [FormRowFrames] = rows.map { row in
-        let height: CGFloat = max(height(of: row.label, width: column), height(of: row.field, width: width - column))
+      let column = style.labelColumnWidth(widestLabel: labels - style.labelSpacing + 1e-9, rowWidth: width)
+      let frames = rows.map { row in
+        let height = max(height(of: row.label, width: column), height(of: row.field, width: width - column))
         // SwiftUI mirrors a custom layout by itself.
         return FormRowFrames(
           rowSize: CGSize(width: width, height: height), labelColumnWidth: column, direction: .leftToRight)

@@ -9,24 +9,25 @@
 
     /// With `hugsFlow`, a flow gets the breadth of all subviews in one line.
     init(_ subviews: LayoutSubviews, by descriptor: LayoutSection, in environment: LayoutEnvironment, hugsFlow: Bool) {
-      var (section, environment): (LayoutSection, LayoutEnvironment) = (descriptor, environment)
-      (section.boundarySupplementaryItems, section.decorationItems) = ([], [])
+      var section = descriptor
+      var environment = environment
+      section.boundarySupplementaryItems = []
+      section.decorationItems = []
       section.orthogonalScrollingBehavior = .none
-      let scale: CGFloat = environment.viewport.usableScale
+      let scale = environment.viewport.usableScale
 
       if hugsFlow, case .flow(let flow) = section.arrangement {
-        let sizes: [CGSize] = subviews.map { $0.sizeThatFits(.unspecified).roundedUp(toPixelsAt: scale) }
-        let (gaps, insets): (CGFloat, LayoutInsets) = (
-          flow.interItemSpacing * CGFloat(max(0, sizes.count - 1)), section.contentInsets
-        )
+        let sizes = subviews.map { $0.sizeThatFits(.unspecified).roundedUp(toPixelsAt: scale) }
+        let gaps = flow.interItemSpacing * CGFloat(max(0, sizes.count - 1))
+        let insets = section.contentInsets
         if environment.scrollDirection == .vertical {
           environment.viewport.width = sizes.reduce(gaps + insets.leading + insets.trailing) { $0 + $1.width }
         } else {
           environment.viewport.height = sizes.reduce(gaps + insets.top + insets.bottom) { $0 + $1.height }
         }
       }
-      let measurer: Measurer = .init(item: { row, proposal in subviews[row].size(for: proposal, scale: scale) })
-      let geometry: CollectionGeometry = .init(
+      let measurer = Measurer(item: { row, proposal in subviews[row].size(for: proposal, scale: scale) })
+      let geometry = CollectionGeometry(
         sections: [
           SectionGeometry(layout: section, itemCount: subviews.count, environment: environment, measurer: measurer)
         ], environment: environment, measurer: .none)
@@ -38,17 +39,17 @@
   extension LayoutSubview {
     /// Offers the subview the whole frame.
     func place(in frame: CGRect, anchor: UnitPoint) {
-      let point: CGPoint = .init(x: frame.minX + anchor.x * frame.width, y: frame.minY + anchor.y * frame.height)
+      let point = CGPoint(x: frame.minX + anchor.x * frame.width, y: frame.minY + anchor.y * frame.height)
       place(at: point, anchor: anchor, proposal: ProposedViewSize(frame.size))
     }
 
     /// The ideal length on each self-sizing axis, as far as there is room. To offer the room at once would make a
     /// subview that stretches take all of it.
     fileprivate func size(for proposal: SizeProposal, scale: CGFloat) -> CGSize {
-      let room: CGSize = proposal.available
-      var offer: ProposedViewSize = .init(
+      let room = proposal.available
+      var offer = ProposedViewSize(
         width: proposal.sizesWidth ? nil : room.width, height: proposal.sizesHeight ? nil : room.height)
-      var size: CGSize = sizeThatFits(offer)
+      var size = sizeThatFits(offer)
       if offer.width == nil && size.width > room.width || offer.height == nil && size.height > room.height {
         if size.width > room.width { offer.width = room.width }
         if size.height > room.height { offer.height = room.height }

@@ -5,8 +5,8 @@ extension CollectionExpectation where Subject == Screen {
     _ audit: Audit = Audit(), allowingWarnings: Bool = true, ignoring codes: Set<CollectionDiagnostic.Code> = []
   ) -> Self {
     Self { screen in
-      let report: AuditReport = audit.run(on: screen)
-      let findings: [AuditFinding] = (allowingWarnings ? report.errors : report.findings)
+      let report = audit.run(on: screen)
+      let findings = (allowingWarnings ? report.errors : report.findings)
         .filter { !codes.contains($0.code) }
       return findings.isEmpty ? nil : (["The audit fails."] + findings.map(\.description)).joined(separator: "\n")
     }

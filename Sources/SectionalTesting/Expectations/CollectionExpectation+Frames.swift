@@ -30,7 +30,7 @@ extension CollectionExpectation where Subject == CollectionModel {
     _ frame: CGRect, ofKind kind: ElementKind, inSection section: Int?, item: Int = 0, tolerance: CGFloat = 0.01
   ) -> Self {
     Self { model in
-      let name: String = "\(kind.rawValue.printable) \(item) of \(section.map { "section \($0)" } ?? "the layout")"
+      let name = "\(kind.rawValue.printable) \(item) of \(section.map { "section \($0)" } ?? "the layout")"
       guard let actual = model.supplementaryFrame(ofKind: kind, inSection: section, item: item) else {
         return "There is no \(name)."
       }

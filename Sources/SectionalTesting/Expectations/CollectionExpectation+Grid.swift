@@ -28,22 +28,25 @@ extension CollectionExpectation where Subject == CollectionModel {
   private static func bands(_ axis: ScrollAxis, inSection section: Int, check: @escaping ([[Int]]) -> String?) -> Self {
     Self { model in
       if let absence = model.absence(ofSection: section) { return absence }
-      let (count, limit): (Int, Int) = (max(0, model.numberOfItems(inSection: section)), 1_000_000)
+      let count = max(0, model.numberOfItems(inSection: section))
+      let limit = 1_000_000
       guard count <= limit else {
         return "Section \(section) has \(count) items, and rows and columns are counted for at most \(limit)."
       }
-      let frames: FrameMap = model.frames
+      let frames = model.frames
       let cells: [(item: Int, start: CGFloat, end: CGFloat)] = (0..<count).compactMap { item in
         frames[[section, item]].map { axis == .vertical ? (item, $0.minY, $0.maxY) : (item, $0.minX, $0.maxX) }
       }
       // Rounding can make neighbours overlap by a pixel.
-      let slack: CGFloat = 1 / max(1, model.viewport.scale) + 1e-6
+      let slack = 1 / max(1, model.viewport.scale) + 1e-6
       var bands: [[Int]] = []
-      var (start, end): (CGFloat, CGFloat) = (-.infinity, -.infinity)
+      var start: CGFloat = -.infinity
+      var end: CGFloat = -.infinity
       for cell in cells.sorted(by: { $0.start < $1.start }) {
         if cell.start > start, cell.start >= end - slack {
           bands.append([])
-          (start, end) = (cell.start, cell.end)
+          start = cell.start
+          end = cell.end
         }
         bands[bands.count - 1].append(cell.item)
         end = min(end, cell.end)
@@ -56,7 +59,7 @@ extension CollectionExpectation where Subject == CollectionModel {
 extension [[Int]] {
   fileprivate func failure(expecting expected: Int, noun: String, inSection section: Int) -> String? {
     guard count != expected else { return nil }
-    let lines: [String] = prefix(8).enumerated().map { "  \(noun) \($0.offset): items \($0.element.abridged)" }
+    let lines = prefix(8).enumerated().map { "  \(noun) \($0.offset): items \($0.element.abridged)" }
     return (["Section \(section) has \(count) \(noun)\(count == 1 ? "" : "s"), not \(expected)."] + lines)
       .joined(separator: "\n") + (count > 8 ? "\n  …" : "")
   }

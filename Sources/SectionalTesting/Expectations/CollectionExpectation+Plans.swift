@@ -21,11 +21,11 @@ extension CollectionExpectation where Subject == UpdatePlan {
         -> [String] where List.Element: Hashable
       {
         // A batch can name a billion items without holding them.
-        let actual: [List.Element] = plan.batches.flatMap { list($0).prefix(expected.count + 100) }
+        let actual = plan.batches.flatMap { list($0).prefix(expected.count + 100) }
         guard actual.tallied != expected.tallied else { return [] }
         return ["  \(name): expected \(expected.abridged); found \(actual.abridged)"]
       }
-      let lines: [[String]] = [
+      let lines = [
         compare("deleteSections", deleteSections, \.deleteSections),
         compare("insertSections", insertSections, \.insertSections),
         compare("moveSections", moveSections, \.moveSections), compare("deleteItems", deleteItems, \.deleteItems),

@@ -9,13 +9,14 @@ extension CollectionExpectation where Subject == CollectionModel {
   /// Exactly these cells overlap the viewport. Their order does not matter.
   public static func visibleItems(_ indexPaths: [IndexPath]) -> Self {
     Self { model in
-      let (expected, actual): (Set<IndexPath>, Set<IndexPath>) = (Set(indexPaths), Set(model.visibleIndexPaths))
+      let expected = Set(indexPaths)
+      let actual = Set(model.visibleIndexPaths)
       guard expected != actual else { return nil }
-      let lists: [(String, Set<IndexPath>)] = [
+      let lists = [
         ("expected but not visible", expected.subtracting(actual)),
         ("visible but not expected", actual.subtracting(expected)),
       ]
-      let lines: [String] = lists.filter { !$0.1.isEmpty }.map { "  \($0.0): \($0.1.sorted().abridged)" }
+      let lines = lists.filter { !$0.1.isEmpty }.map { "  \($0.0): \($0.1.sorted().abridged)" }
       return (["The visible items differ, with the viewport at \(model.bounds.phrase)."] + lines).joined(
         separator: "\n")
     }

@@ -29,8 +29,8 @@ extension ExpectationSubject {
     _ expectations: CollectionExpectation<Self>..., fileID: StaticString = #fileID, filePath: StaticString = #filePath,
     line: UInt = #line, column: UInt = #column
   ) -> Bool {
-    let site: CallSite = .init(fileID: fileID, filePath: filePath, line: line, column: column)
-    let failures: [String] = expectations.compactMap { $0.failure(for: self) }
+    let site = CallSite(fileID: fileID, filePath: filePath, line: line, column: column)
+    let failures = expectations.compactMap { $0.failure(for: self) }
     for failure in failures { site.fail(failure) }
     return failures.isEmpty
   }

@@ -20,7 +20,7 @@ package struct CallSite: Sendable {
     if let interceptor = Self.interceptor { return interceptor(message, self) }
     #if canImport(Testing)
       // A detached task has no current test, and its issue still fails the run. Under XCTest this does nothing.
-      let location: SourceLocation = .init(
+      let location = SourceLocation(
         fileID: "\(fileID)", filePath: "\(filePath)", line: max(1, Int(clamping: line)),
         column: max(1, Int(clamping: column)))
       Issue.record(Comment(rawValue: message), sourceLocation: location)

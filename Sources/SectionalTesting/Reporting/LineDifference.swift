@@ -17,10 +17,11 @@ struct LineDifference {
 
   /// Each line with its mark. A changed line is followed at once by what it became.
   private var marked: (lines: [(mark: Character, text: String)], isWhole: Bool) {
-    let start: Int = max(0, zip(expected, actual).prefix(while: ==).count - Self.context - 1)
-    let old: [String] = Array(expected[start...].prefix(Self.window))
-    let new: [String] = Array(actual[start...].prefix(Self.window))
-    var (removed, inserted): (Set<Int>, Set<Int>) = ([], [])
+    let start = max(0, zip(expected, actual).prefix(while: ==).count - Self.context - 1)
+    let old = Array(expected[start...].prefix(Self.window))
+    let new = Array(actual[start...].prefix(Self.window))
+    var removed: Set<Int> = []
+    var inserted: Set<Int> = []
     for change in new.difference(from: old) {
       switch change {
       case .remove(let offset, _, _): removed.insert(offset)
@@ -28,22 +29,25 @@ struct LineDifference {
       }
     }
     var lines: [(mark: Character, text: String)] = []
-    var (left, right): (Int, Int) = (0, 0)
+    var left = 0
+    var right = 0
     while left < old.count || right < new.count, max(left, right) < Self.window {
-      let (removes, inserts): (Bool, Bool) = (removed.contains(left), inserted.contains(right))
+      let removes = removed.contains(left)
+      let inserts = inserted.contains(right)
       if removes { lines.append(("-", old[left])) }
       if inserts { lines.append(("+", new[right])) }
       if !removes, !inserts { lines.append((" ", old[left])) }
-      (left, right) = (left + (removes || !inserts ? 1 : 0), right + (inserts || !removes ? 1 : 0))
+      left = left + (removes || !inserts ? 1 : 0)
+      right = right + (inserts || !removes ? 1 : 0)
     }
     return (lines, expected[(start + left)...] == actual[(start + right)...])
   }
 
   private var shortened: [String] {
-    let (lines, isWhole): ([(mark: Character, text: String)], Bool) = marked
-    let changes: [Int] = lines.indices.filter { lines[$0].mark != " " }
-    let shown: ArraySlice<Int> = changes.prefix(Self.changesShown)
-    let end: Int = changes.dropFirst(Self.changesShown).first ?? lines.count
+    let (lines, isWhole) = marked
+    let changes = lines.indices.filter { lines[$0].mark != " " }
+    let shown = changes.prefix(Self.changesShown)
+    let end = changes.dropFirst(Self.changesShown).first ?? lines.count
     var result: [String] = []
     for index in 0..<end {
       if shown.contains(where: { abs($0 - index) <= Self.context }) {

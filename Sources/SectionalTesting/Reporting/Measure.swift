@@ -11,7 +11,7 @@ struct Measure {
   let expected: CGFloat?
 
   static func of(_ frame: CGRect, expecting expected: [CGFloat?]) -> [Measure] {
-    let actual: [(String, CGFloat)] = [
+    let actual = [
       ("x", frame.minX), ("y", frame.minY), ("width", frame.width), ("height", frame.height),
     ]
     return zip(actual, expected).map { Measure(name: $0.0, actual: $0.1, expected: $1) }
@@ -25,12 +25,12 @@ extension [Measure] {
   func failure(of subject: String, tolerance: CGFloat) -> String? {
     guard contains(where: { $0.expected != nil }) else { return "\(subject) is compared with nothing. Give a number." }
     guard contains(where: { $0.misses(by: tolerance) }) else { return nil }
-    let lines: [String] = map { measure in
-      let start: String = "  " + measure.name.padding(toLength: 7, withPad: " ", startingAt: 0)
+    let lines = map { measure in
+      let start = "  " + measure.name.padding(toLength: 7, withPad: " ", startingAt: 0)
       guard let expected = measure.expected, measure.misses(by: tolerance) else {
         return start + measure.actual.printable
       }
-      let excess: CGFloat = measure.actual - expected
+      let excess = measure.actual - expected
       // Three decimals would show two numbers that differ as the same.
       let show: (CGFloat) -> String = abs(excess) < 0.001 ? { "\($0)" } : { $0.printable }
       return start + "\(show(measure.actual)), expected \(show(expected)) (\(excess > 0 ? "+" : "")\(show(excess)))"

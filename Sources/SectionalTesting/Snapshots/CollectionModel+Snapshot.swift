@@ -21,9 +21,9 @@ extension CollectionModel {
     named name: String? = nil, visibleOnly: Bool = false, record: Bool = false, testName: String = #function,
     fileID: StaticString = #fileID, filePath: StaticString = #filePath, line: UInt = #line, column: UInt = #column
   ) -> Bool {
-    let file: SnapshotFile = .init(besideTestFile: "\(filePath)", testName: testName, name: name)
-    let mode: SnapshotFile.Mode = .init(record: record, environment: ProcessInfo.processInfo.environment)
-    let failure: String? =
+    let file = SnapshotFile(besideTestFile: "\(filePath)", testName: testName, name: name)
+    let mode = SnapshotFile.Mode(record: record, environment: ProcessInfo.processInfo.environment)
+    let failure =
       file.claim(for: "line \(line)" + (name.map { ", named \($0.debugDescription)" } ?? ""))
       ?? file.failure(comparing: self, visibleOnly: visibleOnly, mode: mode)
     if let failure { CallSite(fileID: fileID, filePath: filePath, line: line, column: column).fail(failure) }

@@ -19,10 +19,10 @@ package struct SnapshotFile {
   package let url: URL
 
   package init(besideTestFile path: String, testName: String, name: String?) {
-    let parts: [String] = [String(testName.prefix { $0 != "(" }), name].compactMap { $0 }.map { part in
+    let parts = [String(testName.prefix { $0 != "(" }), name].compactMap { $0 }.map { part in
       String(part.map { $0.isLetter || $0.isNumber || $0 == "_" ? $0 : "-" })
     }
-    let test: URL = .init(fileURLWithPath: path)
+    let test = URL(fileURLWithPath: path)
     url = test.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
       .appendingPathComponent(test.deletingPathExtension().lastPathComponent)
       .appendingPathComponent(parts.joined(separator: ".") + ".txt")
@@ -30,7 +30,7 @@ package struct SnapshotFile {
 
   /// A failure if another call has the file: the two would overwrite each other.
   func claim(for caller: String) -> String? {
-    let owner: String = Self.claims[url.path.lowercased()] ?? caller
+    let owner = Self.claims[url.path.lowercased()] ?? caller
     Self.claims[url.path.lowercased()] = owner
     return owner == caller
       ? nil : "The snapshot \(url.path) belongs to the call at \(owner). Give this one another name."
@@ -48,7 +48,7 @@ package struct SnapshotFile {
         try write(lines)
         return "Recorded the new snapshot \(url.path). Review it, and run the test again."
       }
-      let heading: String = mode == .record ? "Recorded \(url.path) anew" : "The layout differs from \(url.path)"
+      let heading = mode == .record ? "Recorded \(url.path) anew" : "The layout differs from \(url.path)"
       guard let difference = LineDifference(expected: stored, actual: lines).failure(heading: heading) else {
         return nil
       }
@@ -56,7 +56,7 @@ package struct SnapshotFile {
         try write(lines)
         return difference + "\nReview it, and run the test again."
       }
-      let problem: String =
+      let problem =
         stored.first == SnapshotFormat.heading
         ? difference
         : "The snapshot \(url.path) starts with \"\((stored.first ?? "").prefix(40).description.printable)\", and this "
@@ -70,7 +70,7 @@ package struct SnapshotFile {
   /// The lines without what editors and checkouts add: a byte-order mark, carriage returns and blank lines.
   private func read() throws -> [String]? {
     guard FileManager.default.fileExists(atPath: url.path) else { return nil }
-    let text: String = .init(decoding: try Data(contentsOf: url), as: UTF8.self)
+    let text = String(decoding: try Data(contentsOf: url), as: UTF8.self)
     return text.trimmingPrefix("\u{FEFF}").split(whereSeparator: \.isNewline).map(String.init)
   }
 

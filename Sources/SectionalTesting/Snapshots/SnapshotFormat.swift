@@ -17,21 +17,21 @@ enum SnapshotFormat {
   /// The lines, or `nil` if there are too many elements.
   static func lines(of model: CollectionModel, visibleOnly: Bool) -> [String]? {
     guard visibleOnly || model.elementCount <= elementLimit else { return nil }
-    let elements: [LayoutElement] = model.elements(in: visibleOnly ? model.bounds : .infinite, limit: elementLimit + 1)
+    let elements = model.elements(in: visibleOnly ? model.bounds : .infinite, limit: elementLimit + 1)
     guard elements.count <= elementLimit else { return nil }
-    let viewport: Viewport = model.viewport
-    var lines: [String] = [
+    let viewport = model.viewport
+    var lines = [
       heading,
       "viewport \(numbers(viewport.width, viewport.height)) @\(numbers(viewport.scale))x \(viewport.layoutDirection)",
       "content \(numbers(model.contentSize.width, model.contentSize.height))",
       "offset \(numbers(model.contentOffset.x, model.contentOffset.y))",
     ]
-    let sorted: [LayoutElement] = elements.sorted { rank(of: $0) < rank(of: $1) }
+    let sorted = elements.sorted { rank(of: $0) < rank(of: $1) }
     for (index, element) in sorted.enumerated() {
       if index == 0 || sorted[index - 1].section != element.section {
         lines.append(element.section.map { "section \($0)" } ?? "layout")
       }
-      let frame: CGRect = element.frame
+      let frame = element.frame
       lines.append(
         "  \(element.kind.rawValue.printable) \(element.item): x \(numbers(frame.minX)) y \(numbers(frame.minY)) "
           + "w \(numbers(frame.width)) h \(numbers(frame.height))"

@@ -18,16 +18,16 @@ final class SwatchCell: CollectionCell, SectionCell {
   }
 
   static func groupSize() -> LayoutGroup {
-    let size: LayoutSize = LayoutSize(width: .fractionalWidth(1), height: .fractionalWidth(0.5))
-    var group: LayoutGroup = .horizontal(layoutSize: size, subitem: LayoutItem(layoutSize: size), count: 2)
+    let size = LayoutSize(width: .fractionalWidth(1), height: .fractionalWidth(0.5))
+    var group = LayoutGroup.horizontal(layoutSize: size, subitem: LayoutItem(layoutSize: size), count: 2)
     group.interItemSpacing = .fixed(16)
     return group
   }
 }
 
 //: A model turns sections into frames. No window is needed.
-let swatches: [Swatch] = ["blue", "red", "yellow"].map(Swatch.init)
-let model: CollectionModel = CollectionModel(viewport: Viewport(width: 390, height: 844))
+let swatches = ["blue", "red", "yellow"].map(Swatch.init)
+let model = CollectionModel(viewport: Viewport(width: 390, height: 844))
 model.set {
   SectionWithoutHeaderFooter<SwatchCell>(items: swatches).onSelect { print("picked \($0.name)") }
 }

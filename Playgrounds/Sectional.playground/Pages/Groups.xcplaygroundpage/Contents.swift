@@ -5,15 +5,15 @@ import Foundation
 import SectionalComponents
 
 //: One large tile beside a column of two.
-let large: LayoutItem = LayoutItem(layoutSize: LayoutSize(width: .fractionalWidth(2 / 3), height: .fractionalHeight(1)))
-let small: LayoutItem = LayoutItem(layoutSize: LayoutSize(width: .fractionalWidth(1), height: .fractionalHeight(0.5)))
-let column: LayoutGroup = .vertical(
+let large = LayoutItem(layoutSize: LayoutSize(width: .fractionalWidth(2 / 3), height: .fractionalHeight(1)))
+let small = LayoutItem(layoutSize: LayoutSize(width: .fractionalWidth(1), height: .fractionalHeight(0.5)))
+let column = LayoutGroup.vertical(
   layoutSize: LayoutSize(width: .fractionalWidth(1 / 3), height: .fractionalHeight(1)), subitems: [small])
-let mosaic: LayoutGroup = .horizontal(
+let mosaic = LayoutGroup.horizontal(
   layoutSize: LayoutSize(width: .fractionalWidth(1), height: .absolute(200)), subitems: [large, column])
 
-let tiles: SectionWithoutHeaderFooter<TextCell> = .init(items: (1...6).map { TextRow("\($0)") })
-let model: CollectionModel = CollectionModel(viewport: Viewport(width: 390, height: 844))
+let tiles = SectionWithoutHeaderFooter<TextCell>(items: (1...6).map { TextRow("\($0)") })
+let model = CollectionModel(viewport: Viewport(width: 390, height: 844))
 model.set(sections: [tiles.layout(mosaic)])
 print(model.dump())
 

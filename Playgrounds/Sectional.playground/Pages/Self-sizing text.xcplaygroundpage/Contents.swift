@@ -16,9 +16,9 @@ final class ParagraphCell: CollectionCell, SectionCell {
   }
 }
 
-let paragraph: Paragraph = Paragraph(
+let paragraph = Paragraph(
   text: "The tide went out further than anyone had seen, and left the boats leaning.")
-let model: CollectionModel = CollectionModel(viewport: Viewport(width: 390, height: 844))
+let model = CollectionModel(viewport: Viewport(width: 390, height: 844))
 model.set(sections: [SectionWithoutHeaderFooter<ParagraphCell>(items: [paragraph])])
 print(model.visibleElements.flatMap(model.lines).count)  // prints 2
 

@@ -4,9 +4,9 @@
 import Foundation
 import SectionalComponents
 
-let picker: FlexiblePicker<PickerOption> = .init(names: ["Basil", "Olives", "Roasted peppers", "Artichokes", "Capers"])
-let tags: TagInput = TagInput(tags: ["supper"], placeholder: "Add a tag")
-let model: CollectionModel = CollectionModel(viewport: Viewport(width: 320, height: 568))
+let picker = FlexiblePicker<PickerOption>(names: ["Basil", "Olives", "Roasted peppers", "Artichokes", "Capers"])
+let tags = TagInput(tags: ["supper"], placeholder: "Add a tag")
+let model = CollectionModel(viewport: Viewport(width: 320, height: 568))
 model.set(sections: [picker, tags])
 
 //: A tap toggles a chip.

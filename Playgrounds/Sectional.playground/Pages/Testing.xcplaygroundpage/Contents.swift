@@ -5,11 +5,11 @@ import Foundation
 import SectionalComponents
 import SectionalInspector
 
-let rows: [TextRow] = [TextRow("Your parcel is waiting at the post office until Friday")]
+let rows = [TextRow("Your parcel is waiting at the post office until Friday")]
 
 @MainActor
 func screen(rowHeight: LayoutDimension) -> Screen {
-  let size: LayoutSize = LayoutSize(width: .fractionalWidth(1), height: rowHeight)
+  let size = LayoutSize(width: .fractionalWidth(1), height: rowHeight)
   return Screen("parcels") {
     SectionWithoutHeaderFooter<TextCell>(items: rows)
       .layout(LayoutGroup.vertical(layoutSize: size, subitems: [LayoutItem(layoutSize: size)]))
@@ -17,7 +17,7 @@ func screen(rowHeight: LayoutDimension) -> Screen {
 }
 
 //: A fixed height looks right on a tablet, and cuts the text off on a phone.
-let report: AuditReport = Audit().run(on: screen(rowHeight: .absolute(48)))
+let report = Audit().run(on: screen(rowHeight: .absolute(48)))
 print(report)
 print(report.hasErrors)  // prints true
 

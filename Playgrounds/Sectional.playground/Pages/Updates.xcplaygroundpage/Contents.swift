@@ -7,12 +7,12 @@ import SectionalComponents
 @MainActor
 func list(_ numbers: some Sequence<Int>) -> [any BaseSection] { [TextList(rows: numbers.map { TextRow("Row \($0)") })] }
 
-let model: CollectionModel = CollectionModel(viewport: Viewport(width: 390, height: 844))
+let model = CollectionModel(viewport: Viewport(width: 390, height: 844))
 model.set(sections: list(1...100))
 
 //: Sending the first row to the end is one move, and the selection goes with it.
 model.select(at: [0, 0])
-let plan: UpdatePlan = model.apply(list(Array(2...100) + [1]))
+let plan = model.apply(list(Array(2...100) + [1]))
 print(plan)
 print(model.selectedIndexPaths)  // prints [[0, 99]]
 

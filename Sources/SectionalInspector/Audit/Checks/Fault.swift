@@ -43,9 +43,9 @@ struct FaultList {
   private var positions: [Fault.Key: Int] = [:]
 
   mutating func add(_ key: Fault.Key, elements: [ElementAddress], explain: () -> Explanation) {
-    let position: Int = positions[key] ?? faults.count
+    let position = positions[key] ?? faults.count
     if position == faults.count {
-      let (cause, cure): Explanation = explain()
+      let (cause, cure) = explain()
       positions[key] = position
       faults.append(Fault(key: key, cause: cause, cure: cure))
     }
@@ -56,7 +56,7 @@ struct FaultList {
     _ severity: CollectionDiagnostic.Severity, _ code: CollectionDiagnostic.Code, at element: LayoutElement,
     with other: LayoutElement? = nil, explain: () -> Explanation
   ) {
-    let key: Fault.Key = .init(code: code, severity: severity, section: element.section, kind: element.kind)
+    let key = Fault.Key(code: code, severity: severity, section: element.section, kind: element.kind)
     add(key, elements: [element.address, (other ?? element).address], explain: explain)
   }
 }
@@ -64,7 +64,7 @@ struct FaultList {
 extension String {
   /// The start of the text, in quotes. It is cut by scalars, since one character can hold thousands.
   var excerpt: String {
-    let start: String = .init(unicodeScalars.prefix(40))
+    let start = String(unicodeScalars.prefix(40))
     return "\"\(start)\(start.utf8.count < utf8.count ? "…" : "")\""
   }
 }

@@ -36,7 +36,7 @@ struct LayoutOutline {
     func kinds(in node: LayoutNode) -> [ElementKind] {
       node.slot.supplementaryItems.map(\.elementKind) + (node.group?.content.children.flatMap(kinds) ?? [])
     }
-    let anchored: [ElementKind] = group(ofSection: section).map { kinds(in: .group($0)) } ?? []
+    let anchored = group(ofSection: section).map { kinds(in: .group($0)) } ?? []
     return (boundaryItems(inSection: section).map(\.elementKind) + anchored).distinct.filter { $0 != .cell }
   }
 
@@ -48,10 +48,10 @@ struct LayoutOutline {
 extension BoundaryItem {
   /// The end of an axis at which the item lies, or `.center` if its alignment names neither.
   func side(along axis: ScrollAxis) -> ScrollAlignment {
-    let (start, end): ([Alignment], [Alignment]) =
-      axis == .vertical
-      ? ([.top, .topLeading, .topTrailing], [.bottom, .bottomLeading, .bottomTrailing])
-      : ([.leading, .topLeading, .bottomLeading], [.trailing, .topTrailing, .bottomTrailing])
+    let start: [Alignment] =
+      axis == .vertical ? [.top, .topLeading, .topTrailing] : [.leading, .topLeading, .bottomLeading]
+    let end: [Alignment] =
+      axis == .vertical ? [.bottom, .bottomLeading, .bottomTrailing] : [.trailing, .topTrailing, .bottomTrailing]
     return start.contains(alignment) ? .start : end.contains(alignment) ? .end : .center
   }
 }

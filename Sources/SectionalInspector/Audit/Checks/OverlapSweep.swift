@@ -24,16 +24,16 @@ struct OverlapSweep {
   ///
   /// - Complexity: O(n log n), also when all overlap each other.
   static func pairs(in rects: [CGRect]) -> [(upper: Int, lower: Int)] {
-    let solid: [Int] = rects.indices.filter { !rects[$0].isEmpty }
-    let edges: [CGFloat] = Set(solid.flatMap { [rects[$0].minX, rects[$0].maxX] }).sorted()
-    let columns: [CGFloat: Int] = Dictionary(uniqueKeysWithValues: zip(edges, edges.indices))
-    let nodes: [Reach] = Array(repeating: Reach(), count: 4 * edges.count)
-    var sweep: OverlapSweep = .init(covering: nodes, touching: nodes)
-    let tops: [CGFloat] = rects.map(\.minY)
+    let solid = rects.indices.filter { !rects[$0].isEmpty }
+    let edges = Set(solid.flatMap { [rects[$0].minX, rects[$0].maxX] }).sorted()
+    let columns = Dictionary(uniqueKeysWithValues: zip(edges, edges.indices))
+    let nodes = Array(repeating: Reach(), count: 4 * edges.count)
+    var sweep = OverlapSweep(covering: nodes, touching: nodes)
+    let tops = rects.map(\.minY)
     return solid.sorted { tops[$0] < tops[$1] }.compactMap { index in
       guard let left = columns[rects[index].minX], let right = columns[rects[index].maxX] else { return nil }
-      let reach: Reach = .init(bottom: rects[index].maxY, index: index)
-      let earlier: Reach = sweep.insert(reach, over: left..<right, node: 1, stretch: edges.indices)
+      let reach = Reach(bottom: rects[index].maxY, index: index)
+      let earlier = sweep.insert(reach, over: left..<right, node: 1, stretch: edges.indices)
       return earlier.bottom > tops[index] ? (earlier.index, index) : nil
     }
   }
@@ -41,12 +41,12 @@ struct OverlapSweep {
   /// Returns the lowest reach over `range` before the insertion.
   private mutating func insert(_ reach: Reach, over range: Range<Int>, node: Int, stretch: Range<Int>) -> Reach {
     guard range.lowerBound < stretch.upperBound, stretch.lowerBound < range.upperBound else { return Reach() }
-    var earlier: Reach = covering[node]
+    var earlier = covering[node]
     if range.lowerBound <= stretch.lowerBound, stretch.upperBound <= range.upperBound {
       earlier.extend(to: touching[node])
       covering[node].extend(to: reach)
     } else {
-      let middle: Int = (stretch.lowerBound + stretch.upperBound) / 2
+      let middle = (stretch.lowerBound + stretch.upperBound) / 2
       earlier.extend(to: insert(reach, over: range, node: 2 * node, stretch: stretch.lowerBound..<middle))
       earlier.extend(to: insert(reach, over: range, node: 2 * node + 1, stretch: middle..<stretch.upperBound))
     }

@@ -16,15 +16,15 @@ public struct AuditCondition: Hashable, Sendable, CustomStringConvertible {
 extension [AuditCondition] {
   /// These conditions in few words. A direction or a scale is named only if it makes a difference among `all`.
   func summary(among all: [AuditCondition]) -> String {
-    let allNames: [String] = all.map(\.device.name).distinct
-    let byDevice: [String: [AuditCondition]] = Dictionary(grouping: self, by: \.device.name)
+    let allNames = all.map(\.device.name).distinct
+    let byDevice = Dictionary(grouping: self, by: \.device.name)
     let limits: [(name: String, limit: String)] = allNames.compactMap { name in
       byDevice[name].map { (name, $0.limit(among: all)) }
     }
     return limits.map(\.limit).distinct.map { limit in
-      let names: [String] = limits.filter { $0.limit == limit }.map(\.name)
-      let others: [String] = allNames.filter { !names.contains($0) }
-      let devices: String =
+      let names = limits.filter { $0.limit == limit }.map(\.name)
+      let others = allNames.filter { !names.contains($0) }
+      let devices =
         if names.count <= Swift.max(1, 3 * others.count) {
           names.joined(separator: ", ")
         } else {
@@ -36,10 +36,10 @@ extension [AuditCondition] {
 
   private func limit(among all: [AuditCondition]) -> String {
     func narrowed(_ name: (AuditCondition) -> String) -> String? {
-      let names: [String] = map(name).distinct
+      let names = map(name).distinct
       return names.count < Set(all.map(name)).count ? names.joined(separator: ", ") : nil
     }
-    let parts: [String] = [narrowed(\.direction.phrase), narrowed(\.textScale.printable).map { "text scale \($0)" }]
+    let parts = [narrowed(\.direction.phrase), narrowed(\.textScale.printable).map { "text scale \($0)" }]
       .compactMap { $0 }
     return parts.isEmpty ? "" : " (\(parts.joined(separator: ", ")))"
   }

@@ -3,18 +3,18 @@ import Foundation
 extension AuditReport {
   /// The report as JSON for scripts, with sorted keys and a `version`.
   public var jsonString: String {
-    var object: [String: Any] = conditions.jsonFields
+    var object = conditions.jsonFields
     object["version"] = 1
     object["screen"] = screenName
     object["errors"] = errors.count
     object["warnings"] = warnings.count
     object["findings"] = findings.map(\.jsonFields)
     object["samples"] = samples.map { sample -> [String: Any] in
-      let ranges: [[Int]] = sample.checkedItems.map { [$0.lowerBound, $0.upperBound - 1] }
+      let ranges = sample.checkedItems.map { [$0.lowerBound, $0.upperBound - 1] }
       return ["section": sample.section, "itemCount": sample.itemCount, "checkedItems": ranges]
     }
     // Only a number that is not finite could make this fail, and there is none.
-    let data: Data? = try? JSONSerialization.data(
+    let data = try? JSONSerialization.data(
       withJSONObject: object, options: [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes])
     return String(decoding: data ?? Data(), as: UTF8.self)
   }

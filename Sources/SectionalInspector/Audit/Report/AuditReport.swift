@@ -13,7 +13,7 @@ public struct AuditReport: Equatable, Sendable, CustomStringConvertible {
 
     /// A sentence that says what was checked.
     public var description: String {
-      let ranges: String = checkedItems.map(\.phrase).joined(separator: " and ")
+      let ranges = checkedItems.map(\.phrase).joined(separator: " and ")
       return "sections[\(section)] has \(itemCount) items; only a sample was checked, items \(ranges)."
     }
   }
@@ -38,18 +38,18 @@ public struct AuditReport: Equatable, Sendable, CustomStringConvertible {
 
   /// The findings, the samples and a last line that sums up, with no newline after it.
   public var description: String {
-    let scales: [String] = conditions.map(\.textScale.printable).distinct
-    let directions: [String] = conditions.map(\.direction.phrase).distinct
-    let extent: String =
+    let scales = conditions.map(\.textScale.printable).distinct
+    let directions = conditions.map(\.direction.phrase).distinct
+    let extent =
       "\(counted(conditions.map(\.device.name).distinct.count, "device")), \(directions.joined(separator: " and "))"
       + ", text scale \(scales.joined(separator: ", "))"
-    let ending: [String] = samples.map { "note: \($0)" } + ["\(screenName.printable): \(tally) (\(extent))"]
+    let ending = samples.map { "note: \($0)" } + ["\(screenName.printable): \(tally) (\(extent))"]
     return (findings.map(\.description) + [ending.joined(separator: "\n")]).joined(separator: "\n\n")
   }
 
   /// Such as `1 error, 2 warnings`.
   var tally: String {
-    let parts: [String] = [(errors.count, "error"), (warnings.count, "warning")].filter { $0.0 > 0 }.map(counted)
+    let parts = [(errors.count, "error"), (warnings.count, "warning")].filter { $0.0 > 0 }.map(counted)
     return parts.isEmpty ? "no problems" : parts.joined(separator: ", ")
   }
 

@@ -15,17 +15,17 @@ struct FindingMerger {
   private var conditions: [AuditCondition] = []
   private var samples: [AuditReport.Sample] = []
 
-  /// Checks a specimen, and returns its faults.
+  /// Checks the elements, and returns their faults.
   @discardableResult
-  mutating func add(_ specimen: Specimen, under condition: AuditCondition) -> [Fault] {
-    let faults: [Fault] = specimen.faults()
+  mutating func add(_ audited: AuditedElements, under condition: AuditCondition) -> [Fault] {
+    let faults = audited.faults()
     conditions.append(condition)
-    samples = specimen.samples
+    samples = audited.samples
     for fault in faults {
-      let position: Int = positions[fault.key] ?? entries.count
+      let position = positions[fault.key] ?? entries.count
       if position == entries.count {
         positions[fault.key] = position
-        entries.append(Entry(fault: fault, sectionName: fault.key.section.map(specimen.model.name(ofSection:))))
+        entries.append(Entry(fault: fault, sectionName: fault.key.section.map(audited.model.name(ofSection:))))
       }
       entries[position].fault.elements.formUnion(fault.elements)
       entries[position].conditions.append(condition)
@@ -46,11 +46,11 @@ struct FindingMerger {
   }
 
   private func finding(from entry: Entry) -> AuditFinding {
-    let key: Fault.Key = entry.fault.key
-    let items: [Int] = entry.fault.elements.filter { $0.section == key.section && $0.kind == key.kind }.map(\.item)
+    let key = entry.fault.key
+    let items = entry.fault.elements.filter { $0.section == key.section && $0.kind == key.kind }.map(\.item)
       .sorted()
-    let detail: String = key.kind.map { Self.phrase(for: items, ofKind: $0) } ?? key.path
-    let place: String = [entry.sectionName ?? "layout", detail].filter { !$0.isEmpty }.joined(separator: ", ")
+    let detail = key.kind.map { Self.phrase(for: items, ofKind: $0) } ?? key.path
+    let place = [entry.sectionName ?? "layout", detail].filter { !$0.isEmpty }.joined(separator: ", ")
     return AuditFinding(
       code: key.code, severity: key.severity, section: key.section, kind: key.kind, items: items, place: place,
       cause: entry.fault.cause, cure: entry.fault.cure, conditions: entry.conditions,
@@ -64,7 +64,7 @@ struct FindingMerger {
     for item in items {
       runs.append((runs.last?.upperBound == item ? runs.removeLast().lowerBound : item)..<item + 1)
     }
-    let rest: Int = runs.dropFirst(runsWorthNaming).reduce(0) { $0 + $1.count }
+    let rest = runs.dropFirst(runsWorthNaming).reduce(0) { $0 + $1.count }
     return (kind == .cell && items.count > 1 ? "cells " : "\(kind) ")
       + runs.prefix(runsWorthNaming).map(\.phrase).joined(separator: ", ") + (rest > 0 ? " and \(rest) more" : "")
   }
@@ -73,7 +73,7 @@ struct FindingMerger {
 extension CollectionModel {
   /// Such as `sections[1] "inbox"`.
   fileprivate func name(ofSection index: Int) -> String {
-    let id: AnyHashable? = sections.indices.contains(index) ? sections[index].id : nil
+    let id = sections.indices.contains(index) ? sections[index].id : nil
     return "sections[\(index)]" + (id.map { " \($0.description.excerpt)" } ?? "")
   }
 }

@@ -9,7 +9,7 @@ struct Arguments {
 
   init(_ words: ArraySlice<String>, for verb: Verb) throws {
     self.verb = verb
-    var rest: ArraySlice<String> = words
+    var rest = words
     while let word = rest.popFirst() {
       if word == "--" {
         files += rest
@@ -37,13 +37,13 @@ struct Arguments {
   }
 
   private mutating func takeFlag(_ word: String, followedBy rest: inout ArraySlice<String>) throws {
-    let name: String = .init(word.prefix { $0 != "=" })
-    let attached: String? = name == word ? nil : String(word.dropFirst(name.count + 1))
+    let name = String(word.prefix { $0 != "=" })
+    let attached = name == word ? nil : String(word.dropFirst(name.count + 1))
     guard let flag = Flag(rawValue: name) else {
       throw CommandError(name.unknown("flag", among: verb.flags.map(\.rawValue) + ["--help"]))
     }
     guard verb.flags.contains(flag) else {
-      let owners: [String] = Verb.allCases.filter { $0.flags.contains(flag) }.map(\.rawValue)
+      let owners = Verb.allCases.filter { $0.flags.contains(flag) }.map(\.rawValue)
       throw CommandError("\(name) is a flag of \(owners.joined(separator: " and ")), not of \(verb)")
     }
     guard let placeholder = flag.placeholder else {

@@ -26,12 +26,12 @@ struct FlagValue {
   func factor() throws -> CGFloat { try number(in: LayoutLimits.scale) }
 
   func point() throws -> CGPoint {
-    let (x, y): (CGFloat, CGFloat) = try pair { try $0.number(in: -LayoutLimits.coordinate...LayoutLimits.coordinate) }
+    let (x, y) = try pair { try $0.number(in: -LayoutLimits.coordinate...LayoutLimits.coordinate) }
     return CGPoint(x: x, y: y)
   }
 
   func indexPath() throws -> IndexPath {
-    let (section, item): (Int, Int) = try pair { part in
+    let (section, item) = try pair { part in
       guard let index = Int(part.text), index >= 0 else { throw part.mismatch("a whole number from 0 up") }
       return index
     }

@@ -6,7 +6,7 @@ enum Verb: String, CaseIterable {
 
   init(named name: String) throws {
     guard let verb = Verb(rawValue: name) else {
-      let names: [String] = Self.allCases.map(\.rawValue) + ["help", "--help", "--version"]
+      let names = Self.allCases.map(\.rawValue) + ["help", "--help", "--version"]
       throw CommandError(name.unknown("command", among: names))
     }
     self = verb

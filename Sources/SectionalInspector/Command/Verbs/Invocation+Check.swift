@@ -6,14 +6,14 @@ import Foundation
 
 extension Invocation {
   func check() throws -> Outcome {
-    let format: OutputFormat = try arguments.format()
-    let screens: [Screen] = try screens()
+    let format = try arguments.format()
+    let screens = try screens()
     guard !screens.isEmpty else { throw CommandError("check takes a FILE (- for standard input) or --example NAME") }
-    let reports: [AuditReport] = try screens.map { screen in
+    let reports = try screens.map { screen in
       try screen.requireWithinLimits(screen.makeModel())
       return try audit(for: screen).run(on: screen)
     }
-    let text: String =
+    let text =
       switch format {
       case .json where reports.count == 1: reports[0].jsonString
       case .json: "[\n\(reports.map(\.jsonString).joined(separator: ",\n"))\n]"
@@ -23,13 +23,13 @@ extension Invocation {
   }
 
   private func audit(for screen: Screen) throws -> Audit {
-    let names: [(String, ReadingDirection)] =
+    let names =
       [("ltr", .leftToRight), ("rtl", .rightToLeft)] + ReadingDirection.allCases.map { ($0.rawValue, $0) }
-    let directions: [ReadingDirection] =
+    let directions =
       try arguments.list(.direction).map { try $0.choice("direction", from: names) }
       + (arguments.has(.rtl) ? [.rightToLeft] : [])
-    let textScales: [CGFloat] = try arguments.list(.textScale).map { try $0.factor() }
-    let whole: Audit = .init()
+    let textScales = try arguments.list(.textScale).map { try $0.factor() }
+    let whole = Audit()
     return Audit(
       devices: try devices(for: screen) ?? whole.devices,
       directions: directions.isEmpty ? whole.directions : ReadingDirection.allCases.filter(directions.contains),

@@ -1,14 +1,14 @@
 extension Invocation {
   func diff() throws -> Outcome {
-    let format: OutputFormat = try arguments.format()
+    let format = try arguments.format()
     guard arguments.files.count == 2 else { throw CommandError("diff takes two files: OLD and NEW") }
-    let screens: [Screen] = try screens()
-    var old: Screen = try placed(screens[0])
+    let screens = try screens()
+    var old = try placed(screens[0])
     // A stated offset says what the reader is looking at, even if that is the very start.
     if old.contentOffset != nil { old.scrollAnchor = .visibleItem }
-    let model: CollectionModel = old.makeModel()
+    let model = old.makeModel()
     try old.requireWithinLimits(model)
-    let dump: UpdateDump = try UpdateDump(model, to: screens[1])
+    let dump = try UpdateDump(model, to: screens[1])
     try screens[1].requireWithinLimits(model)
     return Outcome(text: format == .json ? try dump.json() : dump.text)
   }

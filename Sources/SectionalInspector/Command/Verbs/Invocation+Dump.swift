@@ -6,26 +6,26 @@ import Foundation
 
 extension Invocation {
   func dump() throws -> Outcome {
-    let format: OutputFormat = try arguments.format()
+    let format = try arguments.format()
     guard arguments.has(.scrollTo) || !arguments.has(.position) else {
       throw CommandError("--position needs --scroll-to")
     }
     guard !arguments.has(.scrollTo) || !arguments.has(.offset) else {
       throw CommandError("--offset and --scroll-to do not go together; keep one")
     }
-    let screens: [Screen] = try screens()
+    let screens = try screens()
     guard screens.count == 1 else {
       throw CommandError("dump takes one FILE (- for standard input) or one --example NAME")
     }
     if format == .html { return try page(of: screens[0]) }
 
-    let model: CollectionModel = try scrolledModel(of: placed(screens[0]))
-    let visibleOnly: Bool = arguments.has(.visible)
+    let model = try scrolledModel(of: placed(screens[0]))
+    let visibleOnly = arguments.has(.visible)
     if format == .svg {
-      let picture: String = try ScreenPicture.svg(of: model, visibleOnly: visibleOnly)
+      let picture = try ScreenPicture.svg(of: model, visibleOnly: visibleOnly)
       return Outcome(text: picture, messages: model.diagnostics.map(\.description))
     }
-    let dump: LayoutDump = try LayoutDump(model, visibleOnly: visibleOnly)
+    let dump = try LayoutDump(model, visibleOnly: visibleOnly)
     return Outcome(text: format == .json ? try dump.json() : dump.text)
   }
 
@@ -33,13 +33,13 @@ extension Invocation {
     guard !arguments.has(.visible) else {
       throw CommandError("a page scrolls, so --visible does not apply to it; use --format svg")
     }
-    var screen: Screen = try scaled(source)
+    var screen = try scaled(source)
     // An item lies at another offset on each device, so scrolling to it takes just one.
-    let fallback: [DevicePreset] = arguments.has(.scrollTo) ? [screen.ownDevice] : ScreenPicture.defaultDevices
-    let devices: [DevicePreset] = try devices(for: screen) ?? fallback
+    let fallback = arguments.has(.scrollTo) ? [screen.ownDevice] : ScreenPicture.defaultDevices
+    let devices = try devices(for: screen) ?? fallback
     guard devices.count == 1 || !arguments.has(.scrollTo) else { throw CommandError("--scroll-to takes one device") }
     for device in devices {
-      let model: CollectionModel = try scrolledModel(of: screen.on(device))
+      let model = try scrolledModel(of: screen.on(device))
       if arguments.has(.scrollTo) { screen.contentOffset = model.contentOffset }
     }
     return Outcome(text: try ScreenPicture.html(of: screen, devices: devices))
@@ -49,14 +49,14 @@ extension Invocation {
     let positions: [(String, ScrollAlignment)] = [
       ("top", .start), ("center", .center), ("bottom", .end), ("start", .start), ("end", .end),
     ]
-    let position: ScrollAlignment = try arguments[.position]?.choice("position", from: positions) ?? .start
-    let model: CollectionModel = screen.makeModel()
+    let position = try arguments[.position]?.choice("position", from: positions) ?? .start
+    let model = screen.makeModel()
     try screen.requireWithinLimits(model)
     guard let target = try arguments[.scrollTo]?.indexPath() else { return model }
     guard target.section < model.numberOfSections else {
       throw CommandError("--scroll-to: there is no section \(target.section); the count is \(model.numberOfSections)")
     }
-    let count: Int = model.numberOfItems(inSection: target.section)
+    let count = model.numberOfItems(inSection: target.section)
     guard target.item < count else {
       throw CommandError("--scroll-to: section \(target.section) has no item \(target.item); its count is \(count)")
     }

@@ -15,20 +15,22 @@ struct ElementDrawing {
   private let theme: Theme
 
   init(_ element: LayoutElement, in model: CollectionModel, theme: Theme) {
-    (self.element, self.model, self.theme) = (element, model, theme)
+    self.element = element
+    self.model = model
+    self.theme = theme
     details = model.details(of: element)
   }
 
   /// The box and its text, with the element at `rect`.
   func shapes(at rect: CGRect) -> [Markup] {
     if let nested = details.nested { return [box(at: rect)] + shapes(of: nested.makeModel(), inside: rect) }
-    let block: TextBlock = .init(for: element, details: details, in: model)
-    let ink: Paint =
+    let block = TextBlock(for: element, details: details, in: model)
+    let ink =
       block.isPlaceholder && appearance.color == nil ? .faintInk : fill.ink(preferring: appearance.textColor)
-    let texts: [Markup] = block.lines.map { line in
+    let texts = block.lines.map { line in
       // A stated length keeps the line where the measurer put it, whatever font draws it.
       // Emoji would show the squeeze, so they are made small enough for the widest emoji font instead.
-      let isEmoji: Bool = line.text.allSatisfy { $0.unicodeScalars.contains(where: \.properties.isEmojiPresentation) }
+      let isEmoji = line.text.allSatisfy { $0.unicodeScalars.contains(where: \.properties.isEmojiPresentation) }
       let attributes: Markup.Attributes = [
         ("x", (rect.minX + line.frame.midX).printable), ("y", (rect.minY + line.baseline).printable),
         ("font-size", (line.font.size.asLength * (isEmoji ? 0.8 : 1)).printable), ("font-weight", line.font.weight.css),
@@ -43,13 +45,13 @@ struct ElementDrawing {
 
   /// The fill and the border. A border lies inside the frame, as a layer's does.
   func box(at rect: CGRect) -> Markup {
-    let shortest: CGFloat = min(rect.width, rect.height)
-    let border: Paint? = appearance.borderWidth > 0 ? appearance.borderColor.map(Paint.init) : nil
-    let edge: Paint? = border ?? (element.category == .cell && appearance.color == nil ? .cellEdge : nil)
-    let width: CGFloat = border == nil ? 0.5 : min(appearance.borderWidth, shortest / 2)
-    let inset: CGFloat = border == nil ? 0 : width / 2
-    let isDot: Bool = element.category == .anchored && appearance.color == nil && appearance.cornerRadius == 0
-    let radius: CGFloat =
+    let shortest = min(rect.width, rect.height)
+    let border = appearance.borderWidth > 0 ? appearance.borderColor.map(Paint.init) : nil
+    let edge = border ?? (element.category == .cell && appearance.color == nil ? .cellEdge : nil)
+    let width = border == nil ? 0.5 : min(appearance.borderWidth, shortest / 2)
+    let inset = border == nil ? 0 : width / 2
+    let isDot = element.category == .anchored && appearance.color == nil && appearance.cornerRadius == 0
+    let radius =
       (isDot && shortest <= 32 ? shortest / 2 : min(appearance.cornerRadius.asLength, shortest / 2)) - inset
     return Markup(
       "rect",
@@ -58,10 +60,10 @@ struct ElementDrawing {
   }
 
   private func shapes(of inner: CollectionModel, inside rect: CGRect) -> [Markup] {
-    let isMirrored: Bool = model.viewport.layoutDirection == .rightToLeft
-    let left: CGFloat = rect.minX + (isMirrored ? appearance.padding.trailing : appearance.padding.leading).asLength
-    let top: CGFloat = rect.minY + appearance.padding.top.asLength
-    let shapes: [Markup] = inner.visibleElements.backToFront.flatMap {
+    let isMirrored = model.viewport.layoutDirection == .rightToLeft
+    let left = rect.minX + (isMirrored ? appearance.padding.trailing : appearance.padding.leading).asLength
+    let top = rect.minY + appearance.padding.top.asLength
+    let shapes = inner.visibleElements.backToFront.flatMap {
       ElementDrawing($0, in: inner, theme: theme).shapes(at: $0.frame.offsetBy(dx: left, dy: top))
     }
     return [clipping(shapes, to: rect)]

@@ -18,8 +18,8 @@ struct Markup {
     if children.isEmpty, ["rect", "path", "stop", "meta", "input"].contains(name) {
       source += "/>"
     } else {
-      let breaksLines: Bool = ["html", "head", "body", "main", "svg", "div"].contains(name) && children.count > 2
-      let gap: String = breaksLines ? "\n" : ""
+      let breaksLines = ["html", "head", "body", "main", "svg", "div"].contains(name) && children.count > 2
+      let gap = breaksLines ? "\n" : ""
       source += ">\(gap)\(children.map(\.source).joined(separator: gap))\(gap)</\(name)>"
     }
   }
@@ -36,7 +36,7 @@ struct Markup {
   var document: String { source + "\n" }
 
   private static func escaped(_ text: String) -> String {
-    var result: String = ""
+    var result = ""
     for scalar in text.unicodeScalars {
       switch scalar {
       case "&": result += "&amp;"

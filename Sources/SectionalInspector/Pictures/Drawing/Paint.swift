@@ -5,17 +5,20 @@ struct Paint {
   let light: ElementColor
   let dark: ElementColor
 
-  static let surface: Paint = .init(0xFFFFFF, 0x16171B)
-  static let ink: Paint = .init(0x1C1D22, 0xF2F3F7)
-  static let faintInk: Paint = .init(0x666B7A, 0xA0A5B4)
-  static let cell: Paint = .init(0xE3EAF9, 0x2B3142)
-  static let cellEdge: Paint = .init(0xB4C1DF, 0x4A5470)
-  static let boundary: Paint = .init(0xF6F7FA, 0x1F2127)
-  static let decoration: Paint = .init(0xF2F2F5, 0x212329)
-  static let separator: Paint = .init(0xC6C6C8, 0x48484C)
-  static let badge: Paint = .init(0xE0352B, 0xE0352B)
+  static let surface: Paint = Paint(0xFFFFFF, 0x16171B)
+  static let ink: Paint = Paint(0x1C1D22, 0xF2F3F7)
+  static let faintInk: Paint = Paint(0x666B7A, 0xA0A5B4)
+  static let cell: Paint = Paint(0xE3EAF9, 0x2B3142)
+  static let cellEdge: Paint = Paint(0xB4C1DF, 0x4A5470)
+  static let boundary: Paint = Paint(0xF6F7FA, 0x1F2127)
+  static let decoration: Paint = Paint(0xF2F2F5, 0x212329)
+  static let separator: Paint = Paint(0xC6C6C8, 0x48484C)
+  static let badge: Paint = Paint(0xE0352B, 0xE0352B)
 
-  init(light: ElementColor, dark: ElementColor) { (self.light, self.dark) = (light, dark) }
+  init(light: ElementColor, dark: ElementColor) {
+    self.light = light
+    self.dark = dark
+  }
 
   init(_ color: ElementColor) { self.init(light: color, dark: color) }
 
@@ -23,11 +26,10 @@ struct Paint {
 
   /// The colour of text on this fill. A wanted colour gives way only in dark mode, where it would not be readable.
   func ink(preferring wanted: ElementColor?) -> Paint {
-    let (onLight, onDark): (Double, Double) = (
-      light.brightness(over: Self.surface.light), dark.brightness(over: Self.surface.dark)
-    )
+    let onLight = light.brightness(over: Self.surface.light)
+    let onDark = dark.brightness(over: Self.surface.dark)
     func readable(on brightness: Double) -> ElementColor { brightness > 0.58 ? Self.ink.light : .white }
-    let kept: ElementColor? = wanted.flatMap {
+    let kept = wanted.flatMap {
       onLight == onDark || abs($0.brightness(over: dark) - onDark) > 0.3 ? $0 : nil
     }
     return Paint(light: wanted ?? readable(on: onLight), dark: kept ?? readable(on: onDark))
@@ -40,7 +42,7 @@ enum Theme {
 
   func attributes(fill: Paint, stroke: Paint? = nil) -> Markup.Attributes {
     let paints: [(name: String, paint: Paint)] = [("fill", fill)] + (stroke.map { [("stroke", $0)] } ?? [])
-    let styles: [String] = paints.filter { self == .adaptive && $0.paint.light != $0.paint.dark }
+    let styles = paints.filter { self == .adaptive && $0.paint.light != $0.paint.dark }
       .map { "\($0.name):light-dark(\($0.paint.light.css),\($0.paint.dark.css))" }
     return paints.map { ($0.name, $0.paint.light.css) } + [
       ("style", styles.isEmpty ? nil : styles.joined(separator: ";"))
@@ -50,7 +52,7 @@ enum Theme {
 
 extension ElementColor {
   var css: String {
-    let channels: [Int] = [red, green, blue].map { Int(($0 * 255).rounded()) }
+    let channels = [red, green, blue].map { Int(($0 * 255).rounded()) }
     guard alpha < 1 else { return "#" + channels.map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }.joined() }
     return "rgba(\(channels.map(String.init).joined(separator: ",")),\(CGFloat(alpha).printable))"
   }

@@ -8,7 +8,7 @@ import Foundation
 enum SafeArea {
   static func shade(between bounds: CGRect, and visibleRegion: CGRect) -> [Markup] {
     guard bounds.numbers != visibleRegion.numbers else { return [] }
-    let path: String = [bounds, visibleRegion].map { rect in
+    let path = [bounds, visibleRegion].map { rect in
       "M\(rect.minX.printable) \(rect.minY.printable)H\(rect.maxX.printable)V\(rect.maxY.printable)H\(rect.minX.printable)Z"
     }.joined()
     let attributes: Markup.Attributes = [

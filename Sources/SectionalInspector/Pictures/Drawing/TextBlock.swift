@@ -33,9 +33,11 @@ struct TextBlock {
   private let measurer: any TextMeasuring
 
   init(for element: LayoutElement, details: ElementDetails, in model: CollectionModel) {
-    (size, padding, measurer) = (element.frame.size, details.padding, model.textMeasurer)
-    let texts: [MeasuredText] = details.shownTexts
-    let label: String? = details.appearance?.label
+    size = element.frame.size
+    padding = details.padding
+    measurer = model.textMeasurer
+    let texts = details.shownTexts
+    let label = details.appearance?.label
     if !texts.isEmpty, label.map({ label in texts.contains { label.contains($0.text) } }) ?? true {
       place(texts, details: details)
     } else if let label {
@@ -50,24 +52,24 @@ struct TextBlock {
   }
 
   var overflows: Bool {
-    let room: CGRect = CGRect(origin: .zero, size: size).insetBy(dx: -0.5, dy: -0.5)
+    let room = CGRect(origin: .zero, size: size).insetBy(dx: -0.5, dy: -0.5)
     return lines.contains { !room.contains($0.frame) }
   }
 
   private mutating func place(_ texts: [MeasuredText], details: ElementDetails) {
     if details.stacks(texts) || texts.count == 1 {
       // Without a stated padding, what the text was not offered is most likely half on each side.
-      let offered: CGFloat = texts.map { $0.width <= size.width ? $0.width : $0.measurement.size.width }.max() ?? 0
-      let spare: CGFloat = size.width - offered
-      let leading: CGFloat = padding == .zero ? min(spare.asLength / 2, Self.widestGuessedPadding) : padding.leading
-      var y: CGFloat = top(for: texts.totalHeight)
+      let offered = texts.map { $0.width <= size.width ? $0.width : $0.measurement.size.width }.max() ?? 0
+      let spare = size.width - offered
+      let leading = padding == .zero ? min(spare.asLength / 2, Self.widestGuessedPadding) : padding.leading
+      var y = top(for: texts.totalHeight)
       for text in texts {
         add((text.measurement, text.style.font), y: y) { _ in leading }
         y += text.measurement.size.height
       }
     } else {
       // Side by side, each text has a column as wide as it was offered, and the last column ends with the element.
-      var x: CGFloat = padding.leading
+      var x = padding.leading
       for (index, text) in texts.enumerated() {
         if index == texts.count - 1, text.width < size.width { x = max(x, size.width - text.width) }
         add((text.measurement, text.style.font), y: top(for: text.measurement.size.height)) { _ in x }
@@ -78,13 +80,14 @@ struct TextBlock {
 
   /// A label was not measured by the layout, so it is shrunk and shortened until it fits.
   private mutating func place(label: String, font wanted: TextFont) {
-    let font: TextFont = .init(size: min(wanted.size, size.height / 1.4), weight: wanted.weight)
+    let font = TextFont(size: min(wanted.size, size.height / 1.4), weight: wanted.weight)
     guard font.size >= 7, size.width >= font.size else { return }
-    let room: CGFloat = max(font.size, size.width - max(4, padding.leading + padding.trailing))
-    let style: TextStyle = .init(font: font, lineLimit: Int(min(100, size.height / font.size / 1.3)))
-    let measurement: TextMeasurement = measurer.measure(label, style: style, width: room)
+    let room = max(font.size, size.width - max(4, padding.leading + padding.trailing))
+    let style = TextStyle(font: font, lineLimit: Int(min(100, size.height / font.size / 1.3)))
+    let measurement = measurer.measure(label, style: style, width: room)
     if isPlaceholder, measurement.isTruncated || measurement.lines.count > 1 { return }
-    let (width, leading): (CGFloat, CGFloat) = (size.width, padding.leading)
+    let width = size.width
+    let leading = padding.leading
     add((measurement, font), y: (size.height - measurement.size.height) / 2) {
       leading > 0 ? min(leading, (width - $0).asLength / 2) : (width - $0) / 2
     }
@@ -96,13 +99,14 @@ struct TextBlock {
   }
 
   private mutating func add(_ paragraph: Paragraph, y: CGFloat, x: (_ lineWidth: CGFloat) -> CGFloat) {
-    let (measurement, style): (TextMeasurement, TextStyle) = (paragraph.measurement, TextStyle(font: paragraph.font))
-    let height: CGFloat = measurement.lineHeight.asLength
+    let measurement = paragraph.measurement
+    let style = TextStyle(font: paragraph.font)
+    let height = measurement.lineHeight.asLength
     for (index, text) in measurement.lines.enumerated() {
-      let width: CGFloat = min(
+      let width = min(
         measurer.measure(text, style: style, width: .infinity).size.width, measurement.size.width
       ).asLength
-      let frame: CGRect = .init(x: x(width), y: y + CGFloat(index) * height, width: width, height: height)
+      let frame = CGRect(x: x(width), y: y + CGFloat(index) * height, width: width, height: height)
       lines.append(Line(text: text, font: paragraph.font, frame: frame))
     }
   }

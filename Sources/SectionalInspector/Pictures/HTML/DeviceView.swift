@@ -22,9 +22,13 @@ struct DeviceView {
   private let order: [ElementAddress: Int]
 
   init(named name: String, model: CollectionModel) throws {
-    (self.name, viewport, axis) = (name, model.viewport, model.configuration.scrollDirection)
-    (bounds, visibleRegion, outline) = (model.bounds, model.visibleRegion, LayoutOutline(of: model))
-    let elements: [LayoutElement] = model.elements(in: .infinite)
+    self.name = name
+    viewport = model.viewport
+    axis = model.configuration.scrollDirection
+    bounds = model.bounds
+    visibleRegion = model.visibleRegion
+    outline = LayoutOutline(of: model)
+    let elements = model.elements(in: .infinite)
     order = Dictionary(zip(elements.map(\.address), 0...)) { first, _ in first }
     drawings = elements.backToFront.map { ElementDrawing($0, in: model, theme: .adaptive) }
     ranges = ScrollRanges(of: model, elements: elements, outline: outline)
@@ -37,18 +41,18 @@ struct DeviceView {
       guard let number = numbers[fault.key] else { continue }
       for element in fault.elements { marks[element, default: []].append((number, fault.key.severity)) }
     }
-    let window: CGRect = .init(origin: .zero, size: bounds.size)
-    let opening: CGRect = bounds.relative(to: ranges.extent.origin)
+    let window = CGRect(origin: .zero, size: bounds.size)
+    let opening = bounds.relative(to: ranges.extent.origin)
     let scroller: Markup.Attributes = [
       ("class", "scroller \(axis.rawValue)"), ("tabindex", "0"), ("role", "group"), ("aria-label", name),
       ("data-left", opening.minX.printable), ("data-top", opening.minY.printable),
     ]
-    let shade: [Markup] = SafeArea.shade(between: window, and: visibleRegion.relative(to: bounds.origin))
-    let parts: [Markup] = [
+    let shade = SafeArea.shade(between: window, and: visibleRegion.relative(to: bounds.origin))
+    let parts = [
       Markup("div", scroller, [sheet(of: ranges.extent.size, content(marks))]),
       Markup("svg", [("class", "shade"), ("aria-hidden", "true")], shade),
     ]
-    let caption: [Markup] = [
+    let caption = [
       Markup("b", text: name), Markup(text: " \(bounds.size.phrase) @\(viewport.scale.printable)x"),
     ]
     return Markup(
@@ -60,7 +64,7 @@ struct DeviceView {
   }
 
   private func content(_ marks: Marks) -> [Markup] {
-    var carousels: [Int?: [ElementDrawing]] = Dictionary(grouping: drawings) { outline.carousel(of: $0.element) }
+    var carousels = Dictionary(grouping: drawings) { outline.carousel(of: $0.element) }
     return drawings.compactMap { drawing in
       if let section = outline.carousel(of: drawing.element) {
         return carousels.removeValue(forKey: section).flatMap { carousel(section, of: $0, marks) }
@@ -74,13 +78,13 @@ struct DeviceView {
 
   private func carousel(_ section: Int, of members: [ElementDrawing], _ marks: Marks) -> Markup? {
     guard let range = ranges.carousels[section] else { return nil }
-    let all: CGRect = members.reduce(CGRect.null) { $0.union($1.element.frame) }
-    let isRow: Bool = axis == .vertical
-    let window: CGRect =
+    let all = members.reduce(CGRect.null) { $0.union($1.element.frame) }
+    let isRow = axis == .vertical
+    let window =
       isRow
       ? CGRect(x: ranges.extent.minX, y: all.minY, width: bounds.width, height: all.height)
       : CGRect(x: all.minX, y: ranges.extent.minY, width: all.width, height: bounds.height)
-    let run: CGRect = .init(
+    let run = CGRect(
       x: window.minX - (isRow ? range.position : 0), y: window.minY - (isRow ? 0 : range.position),
       width: window.width + (isRow ? range.travel : 0), height: window.height + (isRow ? 0 : range.travel))
     let attributes: Markup.Attributes = [
@@ -88,24 +92,25 @@ struct DeviceView {
       ("style", window.relative(to: ranges.extent.origin).css),
       (isRow ? "data-left" : "data-top", range.position.printable),
     ]
-    let views: [Markup] = members.map { view(of: $0, style: $0.element.frame.relative(to: run.origin).css, marks) }
+    let views = members.map { view(of: $0, style: $0.element.frame.relative(to: run.origin).css, marks) }
     return Markup("div", attributes, [sheet(of: run.size, views)])
   }
 
   /// The element sticks to the edges of the visible region, and a spacer holds its natural place in its track.
   private func pinned(_ drawing: ElementDrawing, in track: CGRect, _ marks: Marks) -> Markup {
-    let (frame, item): (CGRect, BoundaryItem?) = (drawing.element.frame, outline.boundaryItem(of: drawing.element))
-    let slack: CGFloat = track.length(axis) - frame.length(axis)
+    let frame = drawing.element.frame
+    let item = outline.boundaryItem(of: drawing.element)
+    let slack = track.length(axis) - frame.length(axis)
     let natural: CGFloat =
       switch item?.side(along: axis) ?? .start {
       case .start: 0
       case .center: slack / 2 + CGRect(origin: item?.absoluteOffset ?? .zero, size: .zero).start(axis)
       case .end: slack
       }
-    let isMirrored: Bool = axis == .horizontal && viewport.layoutDirection == .rightToLeft
-    let spacer: CGFloat = (isMirrored ? slack - natural : natural).asLength
-    let (start, end): (String, String) = axis == .vertical ? ("top", "bottom") : ("left", "right")
-    let style: String =
+    let isMirrored = axis == .horizontal && viewport.layoutDirection == .rightToLeft
+    let spacer = (isMirrored ? slack - natural : natural).asLength
+    let (start, end) = axis == .vertical ? ("top", "bottom") : ("left", "right")
+    let style =
       "\(start):\((visibleRegion.start(axis) - bounds.start(axis)).printable)px;"
       + "\(end):\((bounds.end(axis) - visibleRegion.end(axis)).printable)px;\(frame.size.css)"
     return Markup(
@@ -114,10 +119,10 @@ struct DeviceView {
   }
 
   private func view(of drawing: ElementDrawing, style: String, _ marks: Marks) -> Markup {
-    let element: LayoutElement = drawing.element
-    let problems: [(number: Int, severity: CollectionDiagnostic.Severity)] = marks[element.address] ?? []
-    let worst: String = problems.isEmpty ? "" : problems.contains { $0.severity == .error } ? " error" : " warning"
-    let notes: [String] = (element.isPinned ? ["pinned"] : []) + (element.isEstimated ? ["estimated"] : [])
+    let element = drawing.element
+    let problems = marks[element.address] ?? []
+    let worst = problems.isEmpty ? "" : problems.contains { $0.severity == .error } ? " error" : " warning"
+    let notes = (element.isPinned ? ["pinned"] : []) + (element.isEstimated ? ["estimated"] : [])
     let attributes: Markup.Attributes = [
       ("class", "element" + worst), ("style", style), ("data-name", element.title),
       ("data-id", drawing.details.id?.description), ("data-frame", element.frame.numbers.joined(separator: " ")),

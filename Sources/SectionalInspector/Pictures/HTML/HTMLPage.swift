@@ -6,31 +6,31 @@ struct HTMLPage {
   private let devices: [Markup]
 
   init(of screen: Screen, devices presets: [DevicePreset]) throws {
-    var merger: FindingMerger = .init()
-    let conditions: [AuditCondition] = Audit(devices: presets, directions: [], textScales: []).conditions(for: screen)
+    var merger = FindingMerger()
+    let conditions = Audit(devices: presets, directions: [], textScales: []).conditions(for: screen)
     let checked: [(device: DeviceView, faults: [Fault])] = try conditions.map { condition in
-      let model: CollectionModel = screen.under(condition).makeModel()
+      let model = screen.under(condition).makeModel()
       try PictureError.check(elementCount: model.elementCount)
-      let device: DeviceView = try .init(named: condition.device.name, model: model)
-      return (device, merger.add(Specimen(of: model, sampleSize: ScreenPicture.elementLimit), under: condition))
+      let device = try DeviceView(named: condition.device.name, model: model)
+      return (device, merger.add(AuditedElements(of: model, sampleSize: ScreenPicture.elementLimit), under: condition))
     }
-    let numbers: [Fault.Key: Int] = Dictionary(uniqueKeysWithValues: zip(merger.keys, 0...))
+    let numbers = Dictionary(uniqueKeysWithValues: zip(merger.keys, 0...))
     self.screen = screen
     report = merger.report(on: screen.name)
     devices = checked.map { $0.device.markup(marking: $0.faults, numbers: numbers) }
   }
 
   var markup: Markup {
-    let policy: String = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
-    let head: [Markup] = [
+    let policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+    let head = [
       Markup("meta", [("charset", "utf-8")]),
       Markup("meta", [("name", "viewport"), ("content", "width=device-width, initial-scale=1")]),
       Markup("meta", [("http-equiv", "Content-Security-Policy"), ("content", policy)]),
       Markup("title", text: screen.name), Markup("style", code: PageAssets.style),
     ]
     let stage: Markup.Attributes = [("style", "font-family:\(ElementDrawing.fontFamily)")]
-    let hint: String = "Point at an element, or Tab to a device and use the arrow keys. P goes to the next problem."
-    let body: [Markup] =
+    let hint = "Point at an element, or Tab to a device and use the arrow keys. P goes to the next problem."
+    let body =
       [header] + problems + [
         Markup("main", stage, devices),
         Markup("footer", [("id", "inspector"), ("role", "status")], [Markup("span", [("class", "hint")], text: hint)]),
@@ -40,12 +40,12 @@ struct HTMLPage {
   }
 
   private var header: Markup {
-    let facts: [String] = [
+    let facts = [
       screen.summary, screen.viewport.layoutDirection == .rightToLeft ? ReadingDirection.rightToLeft.phrase : "",
       screen.textScale == 1 ? "" : "text scale \(screen.textScale.printable)",
     ]
-    let status: String = report.hasErrors ? "error" : report.findings.isEmpty ? "sound" : "warning"
-    let zooms: [Markup] = ["50", "75", "100"].map { zoom in
+    let status = report.hasErrors ? "error" : report.findings.isEmpty ? "sound" : "warning"
+    let zooms = ["50", "75", "100"].map { zoom in
       let input: Markup.Attributes = [
         ("type", "radio"), ("name", "zoom"), ("id", "zoom-\(zoom)"), ("checked", zoom == "75" ? "checked" : nil),
       ]
@@ -61,8 +61,8 @@ struct HTMLPage {
   }
 
   private var problems: [Markup] {
-    let items: [Markup] = report.findings.enumerated().map { number, finding in
-      let heading: [Markup] = [
+    let items = report.findings.enumerated().map { number, finding in
+      let heading = [
         Markup("span", [("class", "tag \(finding.severity.rawValue)")], text: finding.code.rawValue),
         Markup("b", text: finding.place), Markup("span", [("class", "on")], text: "on \(finding.conditionSummary)"),
         finding.items.isEmpty ? nil : Markup("button", [("data-problem", String(number))], text: "Show"),

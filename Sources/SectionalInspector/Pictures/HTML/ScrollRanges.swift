@@ -21,24 +21,25 @@ struct ScrollRanges {
   private(set) var carousels: [Int: Carousel] = [:]
 
   init(of model: CollectionModel, elements: [LayoutElement], outline: LayoutOutline) {
-    let (opening, axis): (CGPoint, ScrollAxis) = (model.contentOffset, model.configuration.scrollDirection)
-    let far: CGFloat = 10 * LayoutLimits.coordinate
+    let opening = model.contentOffset
+    let axis = model.configuration.scrollDirection
+    let far = 10 * LayoutLimits.coordinate
     for distance in [-far, far] {
       model.scroll(by: distance)
       extent = extent.union(model.bounds)
       // Past the ends a pinned element reaches both of its own, one of which is its natural place.
       model.contentOffset = axis == .vertical ? CGPoint(x: opening.x, y: distance) : CGPoint(x: distance, y: opening.y)
       for element in elements where element.isPinned {
-        let frame: CGRect? = model.supplementaryFrame(
+        let frame = model.supplementaryFrame(
           ofKind: element.kind, inSection: element.section, item: element.item)
         tracks[element.address] = (tracks[element.address] ?? element.frame).union(frame ?? element.frame)
       }
       model.contentOffset = opening
     }
-    let isMirrored: Bool = axis == .vertical && model.viewport.layoutDirection == .rightToLeft
+    let isMirrored = axis == .vertical && model.viewport.layoutDirection == .rightToLeft
     for section in elements.compactMap(outline.carousel(of:)).distinct {
-      let now: CGFloat = model.orthogonalOffset(inSection: section)
-      let ends: [CGFloat] = [-far, far, now].map { offset in
+      let now = model.orthogonalOffset(inSection: section)
+      let ends = [-far, far, now].map { offset in
         model.setOrthogonalOffset(offset, inSection: section, snapping: false)
         return model.orthogonalOffset(inSection: section)
       }

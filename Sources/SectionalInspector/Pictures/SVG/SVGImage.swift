@@ -25,31 +25,34 @@ struct SVGImage {
   private let elements: [LayoutElement]
 
   init(of model: CollectionModel, visibleOnly: Bool) throws {
-    let (outline, axis): (LayoutOutline, ScrollAxis) = (LayoutOutline(of: model), model.configuration.scrollDirection)
-    (self.model, self.outline, self.axis) = (model, outline, axis)
+    let outline = LayoutOutline(of: model)
+    let axis = model.configuration.scrollDirection
+    self.model = model
+    self.outline = outline
+    self.axis = axis
     shown = visibleOnly ? model.bounds : model.bounds.union(CGRect(origin: .zero, size: model.contentSize))
     func grown(along: CGFloat, across: CGFloat, _ rect: CGRect) -> CGRect {
       axis == .vertical ? rect.insetBy(dx: -across, dy: -along) : rect.insetBy(dx: -along, dy: -across)
     }
-    let found: [LayoutElement] = model.elements(
+    let found = model.elements(
       in: grown(along: 0, across: Self.carouselMargin, shown), limit: ScreenPicture.elementLimit + 1)
     try PictureError.check(visibleCount: found.count)
     elements = found.backToFront
-    let hasCarousel: Bool = found.contains { outline.carousel(of: $0) != nil }
-    var canvas: CGRect = grown(along: Self.margin, across: hasCarousel ? Self.carouselMargin : Self.margin, shown)
+    let hasCarousel = found.contains { outline.carousel(of: $0) != nil }
+    var canvas = grown(along: Self.margin, across: hasCarousel ? Self.carouselMargin : Self.margin, shown)
     canvas.size.height += Self.captionHeight
     self.canvas = canvas
   }
 
   var markup: Markup {
-    let size: CGRect = .init(origin: .zero, size: canvas.size)
+    let size = CGRect(origin: .zero, size: canvas.size)
     let attributes: Markup.Attributes = [
       ("xmlns", "http://www.w3.org/2000/svg"), ("width", size.width.printable), ("height", size.height.printable),
       ("viewBox", size.numbers.joined(separator: " ")), ("role", "img"), ("font-family", ElementDrawing.fontFamily),
       ("text-anchor", "middle"), ("xml:space", "preserve"), ("text-rendering", "geometricPrecision"),
     ]
     // Named by its shape, so that several images can be pasted into one page.
-    let clip: String = "content-" + place(shown).numbers.joined(separator: "-")
+    let clip = "content-" + place(shown).numbers.joined(separator: "-")
     let content: [Markup] = elements.filter { shows($0) }.map { element in
       let tags: Markup.Attributes = [
         ("data-kind", element.kind.rawValue), ("data-section", element.section.map(String.init)),
@@ -76,8 +79,8 @@ struct SVGImage {
 
   /// The boxes that stick out at the sides.
   private var ghosts: [Markup] {
-    let across: ScrollAxis = axis.crossed
-    let band: CGRect =
+    let across = axis.crossed
+    let band =
       axis == .vertical
       ? shown.insetBy(dx: -Self.carouselMargin, dy: 0) : shown.insetBy(dx: 0, dy: -Self.carouselMargin)
     return elements.filter { $0.frame.start(across) < shown.start(across) || $0.frame.end(across) > shown.end(across) }
@@ -86,17 +89,17 @@ struct SVGImage {
 
   /// How many cells each carousel has out of sight, at each end.
   private var carouselCounts: [Markup] {
-    let cells: [LayoutElement] = elements.filter { $0.category == .cell && shows($0) }
-    let carousels: [Int?: [LayoutElement]] = Dictionary(grouping: cells, by: outline.carousel(of:))
+    let cells = elements.filter { $0.category == .cell && shows($0) }
+    let carousels = Dictionary(grouping: cells, by: outline.carousel(of:))
     return carousels.keys.compactMap { $0 }.sorted().flatMap { section -> [Markup] in
-      let cells: [LayoutElement] = carousels[section] ?? []
-      let band: CGRect = place(cells.reduce(CGRect.null) { $0.union($1.frame) }.intersection(shown))
-      let before: Int = cells.map(\.item).min() ?? 0
-      let counts: [Int] = [before, model.numberOfItems(inSection: section) - before - cells.count]
-      let isMirrored: Bool = axis == .vertical && model.viewport.layoutDirection == .rightToLeft
-      let ends: [CGFloat] = [Self.carouselMargin / 2, place(shown).end(axis.crossed) + Self.carouselMargin / 2]
+      let cells = carousels[section] ?? []
+      let band = place(cells.reduce(CGRect.null) { $0.union($1.frame) }.intersection(shown))
+      let before = cells.map(\.item).min() ?? 0
+      let counts = [before, model.numberOfItems(inSection: section) - before - cells.count]
+      let isMirrored = axis == .vertical && model.viewport.layoutDirection == .rightToLeft
+      let ends = [Self.carouselMargin / 2, place(shown).end(axis.crossed) + Self.carouselMargin / 2]
       return zip(isMirrored ? counts.reversed() : counts, ends).filter { $0.0 > 0 }.map { count, end in
-        let point: CGPoint = axis == .vertical ? CGPoint(x: end, y: band.midY + 4) : CGPoint(x: band.midX, y: end + 4)
+        let point = axis == .vertical ? CGPoint(x: end, y: band.midY + 4) : CGPoint(x: band.midX, y: end + 4)
         return note(count < 10_000 ? "+\(count)" : "+9999…", at: point)
       }
     }
@@ -104,7 +107,8 @@ struct SVGImage {
 
   /// The viewport less what the safe area and the content inset leave of it.
   private var safeArea: [Markup] {
-    let (outer, inner): (CGRect, CGRect) = (place(model.bounds), place(model.visibleRegion))
+    let outer = place(model.bounds)
+    let inner = place(model.visibleRegion)
     return SafeArea.shade(between: outer, and: inner)
   }
 

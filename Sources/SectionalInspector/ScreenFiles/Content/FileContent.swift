@@ -15,9 +15,10 @@ struct FileContent: SectionCellData, Equatable {
   private let height: CGFloat?
 
   init(_ value: FileValue) throws {
-    let object: FileObject = try value.object(.content)
+    let object = try value.object(.content)
     id = try object["id"]?.identifier()
-    (width, height) = try (object["width"]?.number(), object["height"]?.number())
+    width = try object["width"]?.number()
+    height = try object["height"]?.number()
     style = try TextStyle(
       font: object["font"]?.font() ?? TextFont(), lineLimit: object["lineLimit"]?.integer(in: 0...Int.max),
       truncation: object["truncation"]?.choice() ?? .tail)
@@ -38,24 +39,24 @@ struct FileContent: SectionCellData, Equatable {
   @MainActor
   func size(in context: SizingContext) -> CGSize? {
     if appearance.label == nil, width == nil, height == nil { return nil }
-    let fallback: CGSize = appearance.label.map { size(of: $0, in: context) } ?? context.estimatedSize
+    let fallback = appearance.label.map { size(of: $0, in: context) } ?? context.estimatedSize
     return CGSize(width: width ?? fallback.width, height: height ?? fallback.height)
   }
 
   @MainActor
   private func size(of text: String, in context: SizingContext) -> CGSize {
-    let padding: LayoutInsets = appearance.padding
-    let sides: CGFloat = padding.leading + padding.trailing
-    let room: CGFloat = min(width ?? .infinity, context.availableWidth) - sides
-    let size: CGSize = context.measure(text, style: style, width: max(0, room)).size
+    let padding = appearance.padding
+    let sides = padding.leading + padding.trailing
+    let room = min(width ?? .infinity, context.availableWidth) - sides
+    let size = context.measure(text, style: style, width: max(0, room)).size
     return CGSize(width: size.width + sides, height: size.height + padding.top + padding.bottom)
   }
 }
 
 extension FileValue {
   fileprivate func font() throws -> TextFont {
-    let object: FileObject = try object(.font)
-    var font: TextFont = .init()
+    let object = try object(.font)
+    var font = TextFont()
     if let size = object["size"] {
       font.size = try size.number()
       guard font.size > 0 else { throw size.mismatch("a number above 0") }

@@ -9,14 +9,14 @@ extension FileValue {
 
   /// A name, `#rgb` or `#rrggbb`.
   func color() throws -> ElementColor {
-    let name: String = try name()
+    let name = try name()
     guard name.hasPrefix("#") else {
       if let color = Self.namedColors[name] { return color }
       throw error(name.unknown("color", among: Self.namedColors.keys.sorted() + ["#rgb", "#rrggbb"]))
     }
-    let digits: [Int?] = name.dropFirst().prefix(7).map(\.hexDigitValue)
+    let digits = name.dropFirst().prefix(7).map(\.hexDigitValue)
     guard digits.count == 3 || digits.count == 6, !digits.contains(nil) else { throw mismatch("#rgb or #rrggbb") }
-    let hex: Int = digits.compactMap { $0 }.reduce(0) { digits.count == 3 ? $0 << 8 | $1 * 0x11 : $0 << 4 | $1 }
+    let hex = digits.compactMap { $0 }.reduce(0) { digits.count == 3 ? $0 << 8 | $1 * 0x11 : $0 << 4 | $1 }
     return ElementColor(hex: UInt32(hex))
   }
 }

@@ -10,16 +10,17 @@ extension DescriptorReader {
     guard depth <= LayoutLimits.nestingDepth else {
       throw object.error("groups are nested past the limit of \(LayoutLimits.nestingDepth) levels")
     }
-    let slot: LayoutItem = try item(object)
-    var group: LayoutGroup = .init(layoutSize: slot.layoutSize, content: try children(of: object, depth: depth))
-    (group.contentInsets, group.edgeSpacing) = (slot.contentInsets, slot.edgeSpacing)
+    let slot = try item(object)
+    var group = LayoutGroup(layoutSize: slot.layoutSize, content: try children(of: object, depth: depth))
+    group.contentInsets = slot.contentInsets
+    group.edgeSpacing = slot.edgeSpacing
     group.supplementaryItems = slot.supplementaryItems
     group.interItemSpacing = try object["interItemSpacing"]?.spacing() ?? .fixed(0)
     return group
   }
 
   private mutating func children(of group: FileObject, depth: Int) throws -> LayoutGroup.Content {
-    let (key, value): (String, FileValue) = try group.one(of: ["subitems", "subitem", "repeatingSubitem", "frames"])
+    let (key, value) = try group.one(of: ["subitems", "subitem", "repeatingSubitem", "frames"])
     if key == "frames" {
       for other in ["axis", "count"] { _ = try group.atMostOne(of: [key, other]) }
       return .custom(try value.list(atMost: LayoutLimits.slotsInGroup).map { try $0.frame() })
@@ -29,19 +30,19 @@ extension DescriptorReader {
       _ = try group.atMostOne(of: [key, "count"])
       return .subitems(axis, try value.list(atMost: LayoutLimits.slotsInGroup).map { try node($0, depth: depth) })
     }
-    let count: Int = try group.required("count").integer(in: Int.min...LayoutLimits.slotsInGroup)
-    let child: LayoutNode = try node(value, depth: depth)
+    let count = try group.required("count").integer(in: Int.min...LayoutLimits.slotsInGroup)
+    let child = try node(value, depth: depth)
     return key == "subitem" ? .subitem(axis, child, count: count) : .repeatingSubitem(axis, child, count: count)
   }
 
   /// A child is a group if it has any key that an item does not.
   private mutating func node(_ value: FileValue, depth: Int) throws -> LayoutNode {
-    let object: FileObject = try value.object(.group)
+    let object = try value.object(.group)
     return try object.hasOnly(ObjectShape.item.keys) ? .item(item(object)) : .group(group(object, depth: depth + 1))
   }
 
   private mutating func item(_ object: FileObject) throws -> LayoutItem {
-    let anchored: [FileValue] = try object["supplementaryItems"]?.list(atMost: LayoutLimits.anchoredItems) ?? []
+    let anchored = try object["supplementaryItems"]?.list(atMost: LayoutLimits.anchoredItems) ?? []
     return try LayoutItem(
       layoutSize: object.layoutSize(), supplementaryItems: anchored.map { try supplementaryItem($0) },
       contentInsets: object["contentInsets"]?.insets() ?? .zero,

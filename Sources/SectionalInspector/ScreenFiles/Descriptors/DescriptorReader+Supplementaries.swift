@@ -8,7 +8,7 @@ import SectionalJSON
 extension DescriptorReader {
   mutating func boundaryItems(of owner: FileObject) throws -> [BoundaryItem] {
     try (owner["boundaryItems"]?.list() ?? []).map { value in
-      let object: FileObject = try value.object(.boundaryItem)
+      let object = try value.object(.boundaryItem)
       return try BoundaryItem(
         layoutSize: object.layoutSize(), elementKind: addView(object), alignment: object.required("alignment").choice(),
         absoluteOffset: object["absoluteOffset"]?.point() ?? .zero,
@@ -18,7 +18,7 @@ extension DescriptorReader {
   }
 
   mutating func supplementaryItem(_ value: FileValue) throws -> SupplementaryItem {
-    let object: FileObject = try value.object(.supplementaryItem)
+    let object = try value.object(.supplementaryItem)
     return try SupplementaryItem(
       layoutSize: object.layoutSize(), elementKind: addView(object, isAnchored: true),
       containerAnchor: object.required("containerAnchor").anchor(), itemAnchor: object["itemAnchor"]?.anchor(),
@@ -26,7 +26,7 @@ extension DescriptorReader {
   }
 
   mutating func decorationItem(_ value: FileValue) throws -> DecorationItem {
-    let object: FileObject = try value.object(.decorationItem)
+    let object = try value.object(.decorationItem)
     return try .background(
       elementKind: addView(object), contentInsets: object["contentInsets"]?.insets() ?? .zero,
       zIndex: object["zIndex"]?.integer() ?? 0)
@@ -38,10 +38,10 @@ extension DescriptorReader {
     guard supplementaryCount <= ScreenFileLimits.supplementaries else {
       throw object.error("supplementary views are past the limit of \(ScreenFileLimits.supplementaries)")
     }
-    let limit: Int = ScreenFileLimits.repeatedText
-    let kind: ElementKind = .init(rawValue: try object.required("kind").string(bytesAtMost: limit))
+    let limit = ScreenFileLimits.repeatedText
+    let kind = ElementKind(rawValue: try object.required("kind").string(bytesAtMost: limit))
     if isAnchored { _ = try object["content"]?.object(.content)["text"]?.string(bytesAtMost: limit) }
-    let content: FileContent? = try object["content"].map(FileContent.init)
+    let content = try object["content"].map(FileContent.init)
     if !isAnchored || anchoredKinds.insert(kind).inserted {
       contents[kind, default: []].append(content)
     } else if contents[kind]?.last != .some(content) {

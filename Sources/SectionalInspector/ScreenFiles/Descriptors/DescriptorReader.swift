@@ -22,10 +22,11 @@ struct DescriptorReader {
 
   mutating func section(_ object: FileObject) throws -> LayoutSection {
     // In the order in which the engine numbers elements that share a kind.
-    let boundaryItems: [BoundaryItem] = try boundaryItems(of: object)
-    let decorationItems: [DecorationItem] = try object["decorationItems"]?.list().map { try decorationItem($0) } ?? []
-    var section: LayoutSection = .init(arrangement: try arrangement(of: object))
-    (section.boundarySupplementaryItems, section.decorationItems) = (boundaryItems, decorationItems)
+    let boundaryItems = try boundaryItems(of: object)
+    let decorationItems = try object["decorationItems"]?.list().map { try decorationItem($0) } ?? []
+    var section = LayoutSection(arrangement: try arrangement(of: object))
+    section.boundarySupplementaryItems = boundaryItems
+    section.decorationItems = decorationItems
     section.contentInsets = try object["contentInsets"]?.insets() ?? .zero
     section.contentInsetsReference = try object["contentInsetsReference"]?.choice() ?? .automatic
     section.interGroupSpacing = try object["interGroupSpacing"]?.number() ?? 0
@@ -36,7 +37,7 @@ struct DescriptorReader {
   }
 
   private mutating func arrangement(of section: FileObject) throws -> LayoutSection.Arrangement {
-    let (key, value): (String, FileValue) = try section.one(of: ["group", "flow", "waterfall", "list"])
+    let (key, value) = try section.one(of: ["group", "flow", "waterfall", "list"])
     return switch key {
     case "group": .group(try group(value.object(.group), depth: 1))
     case "flow": .flow(try flow(value.object(.flow)))
@@ -46,7 +47,7 @@ struct DescriptorReader {
   }
 
   private func flow(_ object: FileObject) throws -> LayoutFlow {
-    let standard: LayoutFlow = .init()
+    let standard = LayoutFlow()
     return try LayoutFlow(
       itemSize: object["itemSize"]?.size() ?? standard.itemSize,
       lineSpacing: object["lineSpacing"]?.number() ?? standard.lineSpacing,
@@ -63,7 +64,7 @@ struct DescriptorReader {
   }
 
   private func list(_ object: FileObject) throws -> LayoutList {
-    let standard: LayoutList = .init()
+    let standard = LayoutList()
     return try LayoutList(
       estimatedRowHeight: object["estimatedRowHeight"]?.number() ?? standard.estimatedRowHeight,
       showsSeparators: object["showsSeparators"]?.boolean() ?? standard.showsSeparators,

@@ -8,7 +8,7 @@ extension Data {
   }
 
   init(contentsOfFile path: String, pastLimit limit: Int) throws {
-    let descriptor: Int32 = open(path, O_RDONLY)
+    let descriptor = open(path, O_RDONLY)
     guard descriptor >= 0 else { throw NSError(domain: NSPOSIXErrorDomain, code: Int(errno)) }
     try self.init(reading: FileHandle(fileDescriptor: descriptor, closeOnDealloc: true), pastLimit: limit)
   }
@@ -17,7 +17,7 @@ extension Data {
 extension Error {
   /// The `errno` behind a failure to read or write.
   var systemCode: Int32? {
-    let error: NSError = self as NSError
+    let error = self as NSError
     if error.domain == NSPOSIXErrorDomain { return Int32(exactly: error.code) }
     return (error.userInfo[NSUnderlyingErrorKey] as? any Error)?.systemCode
   }

@@ -20,16 +20,16 @@ extension FileValue {
   }
 
   func number(limit: CGFloat = LayoutLimits.length) throws -> CGFloat {
-    let number: CGFloat = .init(try double())
+    let number = CGFloat(try double())
     guard abs(number) <= limit else { throw error("\(summary) is past the limit of ±\(Int64(limit))") }
     return number
   }
 
   func dimension() throws -> LayoutDimension {
     if isNumber { return .absolute(try number()) }
-    let object: FileObject = try object(.dimension, expecting: #"a number or an object like {"fractionalWidth": 1}"#)
-    let (key, value): (String, FileValue) = try object.one(of: ObjectShape.dimension.keys)
-    let amount: CGFloat = try value.number()
+    let object = try object(.dimension, expecting: #"a number or an object like {"fractionalWidth": 1}"#)
+    let (key, value) = try object.one(of: ObjectShape.dimension.keys)
+    let amount = try value.number()
     return switch key {
     case "fractionalWidth": .fractionalWidth(amount)
     case "fractionalHeight": .fractionalHeight(amount)
@@ -41,30 +41,30 @@ extension FileValue {
 
   func spacing() throws -> LayoutSpacing {
     if isNumber { return .fixed(try number()) }
-    let object: FileObject = try object(.spacing, expecting: #"a number or an object like {"flexible": 8}"#)
-    let (key, value): (String, FileValue) = try object.one(of: ObjectShape.spacing.keys)
+    let object = try object(.spacing, expecting: #"a number or an object like {"flexible": 8}"#)
+    let (key, value) = try object.one(of: ObjectShape.spacing.keys)
     return try key == "flexible" ? .flexible(value.number()) : .fixed(value.number())
   }
 
   func insets() throws -> LayoutInsets {
     if isNumber { return LayoutInsets(all: try number()) }
-    let sides: FileObject = try object(.insets, expecting: #"a number or an object like {"top": 16}"#)
+    let sides = try object(.insets, expecting: #"a number or an object like {"top": 16}"#)
     return try LayoutInsets(
       top: sides["top"]?.number() ?? 0, leading: sides["leading"]?.number() ?? 0,
       bottom: sides["bottom"]?.number() ?? 0, trailing: sides["trailing"]?.number() ?? 0)
   }
 
   func edgeSpacing() throws -> LayoutEdgeSpacing {
-    let sides: FileObject = try object(.edgeSpacing, expecting: #"an object like {"top": 8}"#)
+    let sides = try object(.edgeSpacing, expecting: #"an object like {"top": 8}"#)
     return try LayoutEdgeSpacing(
       leading: sides["leading"]?.spacing(), top: sides["top"]?.spacing(), trailing: sides["trailing"]?.spacing(),
       bottom: sides["bottom"]?.spacing())
   }
 
   func anchor() throws -> LayoutAnchor {
-    let object: FileObject = try object(.anchor)
+    let object = try object(.anchor)
     let named: [Edge] = try object.required("edges").list().map { try $0.choice() }
-    let edges: LayoutAnchor.Edges = .init(named.map(\.edges))
+    let edges = LayoutAnchor.Edges(named.map(\.edges))
     guard let (key, offset) = try object.atMostOne(of: ["absoluteOffset", "fractionalOffset"]) else {
       return LayoutAnchor(edges: edges)
     }
@@ -74,17 +74,17 @@ extension FileValue {
   }
 
   func point(limit: CGFloat = LayoutLimits.length) throws -> CGPoint {
-    let parts: [CGFloat] = try numbers(["x", "y"], limit: limit)
+    let parts = try numbers(["x", "y"], limit: limit)
     return CGPoint(x: parts[0], y: parts[1])
   }
 
   func size() throws -> CGSize {
-    let parts: [CGFloat] = try numbers(["width", "height"])
+    let parts = try numbers(["width", "height"])
     return CGSize(width: parts[0], height: parts[1])
   }
 
   func frame() throws -> CGRect {
-    let parts: [CGFloat] = try numbers(["x", "y", "width", "height"])
+    let parts = try numbers(["x", "y", "width", "height"])
     return CGRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3])
   }
 

@@ -6,7 +6,7 @@ import Foundation
 
 /// The elements of one layout that the audit looks at.
 @MainActor
-struct Specimen {
+struct AuditedElements {
   struct Subject {
     let element: LayoutElement
     let details: ElementDetails
@@ -24,9 +24,9 @@ struct Specimen {
   init(of model: CollectionModel, sampleSize: Int) {
     self.model = model
     outline = LayoutOutline(of: model)
-    let half: Int = max(1, sampleSize / 2)
-    let rows: [[Range<Int>]] = model.sections.enumerated().map { index, section in
-      let count: Int = section.numberOfElements
+    let half = max(1, sampleSize / 2)
+    let rows = model.sections.enumerated().map { index, section in
+      let count = section.numberOfElements
       guard count > max(2, sampleSize) else { return [0..<count] }
       samples.append(.init(section: index, itemCount: count, checkedItems: [0..<half, count - half..<count]))
       return [0..<half, count - half..<count]
@@ -37,8 +37,8 @@ struct Specimen {
     model.scroll(by: -.greatestFiniteMagnitude)
     for section in [nil] + rows.indices.map(Optional.some) {
       for range in section.map({ rows[$0] }) ?? [] { collect(.cell, range, inSection: section) }
-      let kinds: [ElementKind] = Array(outline.supplementaryKinds(inSection: section))
-      let share: Int = 2 * half / max(1, kinds.count / Self.kindsCheckedInFull)
+      let kinds = Array(outline.supplementaryKinds(inSection: section))
+      let share = 2 * half / max(1, kinds.count / Self.kindsCheckedInFull)
       for kind in kinds { collect(kind, 0..<max(1, share), inSection: section) }
     }
   }
@@ -49,7 +49,7 @@ struct Specimen {
   var pixel: CGFloat { 1 / model.viewport.usableScale }
 
   func faults() -> [Fault] {
-    var list: FaultList = .init()
+    var list = FaultList()
     addDiagnostics(to: &list)
     checkOverlaps(&list)
     checkContainment(&list)
@@ -81,12 +81,12 @@ struct Specimen {
   private func addDiagnostics(to list: inout FaultList) {
     for diagnostic in model.diagnostics {
       // The engine keeps such an element one pixel large, but to a reader it has no size.
-      let severity: CollectionDiagnostic.Severity = diagnostic.code == .invalidSize ? .error : diagnostic.severity
-      let row: Int? = diagnostic.path.hasPrefix("items[") ? Int(diagnostic.path.dropFirst(6).dropLast()) : nil
-      let key: Fault.Key = .init(
+      let severity = diagnostic.code == .invalidSize ? .error : diagnostic.severity
+      let row = diagnostic.path.hasPrefix("items[") ? Int(diagnostic.path.dropFirst(6).dropLast()) : nil
+      let key = Fault.Key(
         code: diagnostic.code, severity: severity, section: diagnostic.section, kind: row == nil ? nil : .cell,
         path: row == nil ? diagnostic.path : "")
-      let cells: [ElementAddress] = row.map { [ElementAddress(kind: .cell, section: key.section, item: $0)] } ?? []
+      let cells = row.map { [ElementAddress(kind: .cell, section: key.section, item: $0)] } ?? []
       list.add(key, elements: cells) { (diagnostic.cause, diagnostic.cure) }
     }
   }

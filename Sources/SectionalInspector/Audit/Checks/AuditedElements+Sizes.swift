@@ -4,14 +4,14 @@ import Foundation
   import CoreGraphics
 #endif
 
-extension Specimen {
+extension AuditedElements {
   private static let tapTarget: CGFloat = 44
 
   func checkSizes(_ list: inout FaultList) {
     // Cells are selectable by default, so where no closure tells which ones matter, as in a screen file, all do.
-    let knowsTargets: Bool = subjects.contains(where: \.details.reactsToTaps)
+    let knowsTargets = subjects.contains(where: \.details.reactsToTaps)
     for subject in subjects {
-      let element: LayoutElement = subject.element
+      let element = subject.element
       if element.isEstimated, subject.details.neededSize == nil {
         list.add(.warning, .neverMeasured, at: element) {
           (
@@ -22,7 +22,7 @@ extension Specimen {
         }
       }
       guard element.category == .cell else { continue }
-      let shortest: CGFloat = min(element.frame.width, element.frame.height)
+      let shortest = min(element.frame.width, element.frame.height)
       if shortest < pixel / 2 {
         list.add(.error, .zeroSize, at: element) {
           (

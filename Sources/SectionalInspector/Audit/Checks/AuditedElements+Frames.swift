@@ -4,23 +4,23 @@ import Foundation
   import CoreGraphics
 #endif
 
-extension Specimen {
+extension AuditedElements {
   /// Badges, backgrounds and headers that lie over the content do so on purpose, and are left out.
   func checkOverlaps(_ list: inout FaultList) {
-    let solids: [Subject] = subjects.filter { $0.element.category == .cell || hasRoomOfItsOwn($0.element) }
-    let cores: [CGRect] = solids.map { subject in
-      let (frame, margin): (CGRect, CGFloat) = (subject.element.frame, tolerance(at: subject.element.frame) / 2)
+    let solids = subjects.filter { $0.element.category == .cell || hasRoomOfItsOwn($0.element) }
+    let cores = solids.map { subject in
+      let frame = subject.element.frame
+      let margin = tolerance(at: subject.element.frame) / 2
       return min(frame.width, frame.height) > 2 * margin ? frame.insetBy(dx: margin, dy: margin) : .zero
     }
     for pair in OverlapSweep.pairs(in: cores) {
-      var (first, second): (Subject, Subject) = (
-        solids[min(pair.upper, pair.lower)], solids[max(pair.upper, pair.lower)]
-      )
+      var first = solids[min(pair.upper, pair.lower)]
+      var second = solids[max(pair.upper, pair.lower)]
       if first.element.category != .cell { swap(&first, &second) }
       guard first.element.category == .cell else { continue }
       list.add(.error, .overlap, at: first.element, with: second.element) {
-        let shared: CGSize = first.element.frame.intersection(second.element.frame).size
-        let spacing: String =
+        let shared = first.element.frame.intersection(second.element.frame).size
+        let spacing =
           first.element.section == second.element.section
           ? "Remove negative spacing and insets, and keep each item within its group."
           : "Remove negative interSectionSpacing and contentInsets, and keep each item within its group."
@@ -33,12 +33,12 @@ extension Specimen {
   }
 
   func checkContainment(_ list: inout FaultList) {
-    let content: CGRect = .init(origin: .zero, size: model.contentSize)
+    let content = CGRect(origin: .zero, size: model.contentSize)
     for subject in subjects where subject.element.category == .cell || hasRoomOfItsOwn(subject.element) {
-      let element: LayoutElement = subject.element
+      let element = subject.element
       // A carousel's cells are reached by scrolling across.
       for axis in outline.carousel(of: element) == nil ? [axis.crossed, axis] : [axis] {
-        let excess: CGFloat = max(-element.frame.start(axis), element.frame.end(axis) - content.end(axis))
+        let excess = max(-element.frame.start(axis), element.frame.end(axis) - content.end(axis))
         guard excess > tolerance(at: element.frame) else { continue }
         list.add(element.category == .cell ? .error : .warning, .outsideContent, at: element) {
           (

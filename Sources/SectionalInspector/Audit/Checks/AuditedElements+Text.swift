@@ -4,14 +4,14 @@ import Foundation
   import CoreGraphics
 #endif
 
-extension Specimen {
+extension AuditedElements {
   /// What a line limit hides is not in a measurement, so truncation that was asked for is never found here.
   func checkText(_ list: inout FaultList) {
     for subject in subjects where !subject.details.texts.isEmpty {
-      let element: LayoutElement = subject.element
+      let element = subject.element
       // An element that waits to be measured, or that has no size, has another fault or none.
       guard !element.isEstimated, !element.frame.isEmpty || element.category != .cell else { continue }
-      let texts: [MeasuredText] = subject.details.shownTexts
+      let texts = subject.details.shownTexts
       if let cut = ScrollAxis.allCases.lazy.compactMap({ cutOff(texts, in: subject, along: $0) }).first {
         list.add(.error, .textCutOff, at: element) { cut }
       } else if let needed = subject.details.neededSize?.height, needed > element.frame.height + pixel, !texts.isEmpty {
@@ -32,16 +32,16 @@ extension Specimen {
     guard let longest = texts.max(by: { length(of: $0.measurement.size) < length(of: $1.measurement.size) }) else {
       return nil
     }
-    let padding: LayoutInsets = subject.details.padding
-    let room: CGFloat = subject.element.frame.length(axis) - (axis == .vertical ? padding.top : padding.leading)
-    let needed: CGFloat =
+    let padding = subject.details.padding
+    let room = subject.element.frame.length(axis) - (axis == .vertical ? padding.top : padding.leading)
+    let needed =
       axis == .vertical && subject.details.stacks(texts) ? texts.totalHeight : length(of: longest.measurement.size)
     guard needed > room + pixel else { return nil }
-    let lines: Int = longest.measurement.lines.count
-    let cause: String =
+    let lines = longest.measurement.lines.count
+    let cause =
       "The text \(longest.text.excerpt) of \(subject.element.title) needs a \(axis.lengthName) of \(needed.printable) pt"
       + (lines > 1 ? " for \(lines) lines" : "") + ", and has \(max(0, room).printable)."
-    let cure: String =
+    let cure =
       subject.details.proposal?.sizes(axis) == true
       ? "Let its \(axis.lengthName) follow the text instead of stating one"
       : "Make its \(axis.lengthName) estimated\(subject.element.category == .cell ? ", and its group's too" : "")"
@@ -53,14 +53,14 @@ extension ElementDetails {
   /// A sizing function may try a text at several widths. The last try is the one that shows.
   var shownTexts: [MeasuredText] {
     var seen: Set<[UInt8]> = []
-    let last: [MeasuredText] =
+    let last =
       texts.count == 1 ? texts : texts.reversed().filter { seen.insert(Array($0.text.utf8)).inserted }
     return last.reversed().filter { !$0.measurement.lines.isEmpty }
   }
 
   /// The stated padding, without what makes no sense.
   var padding: LayoutInsets {
-    let stated: LayoutInsets = appearance?.padding ?? .zero
+    let stated = appearance?.padding ?? .zero
     return LayoutInsets(
       top: stated.top.asLength, leading: stated.leading.asLength, bottom: stated.bottom.asLength,
       trailing: stated.trailing.asLength)
