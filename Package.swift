@@ -17,7 +17,8 @@ let package = Package(
     .target(name: "SectionalJSON"),
     .target(name: "SectionalText", dependencies: ["SectionalJSON"]),
     .target(name: "SectionalContent", dependencies: ["SectionalLayout", "SectionalText"]),
-    .target(name: "Sectional", dependencies: ["SectionalLayout", "SectionalDiff", "SectionalText", "SectionalContent"]),
+    .target(
+      name: "Sectional", dependencies: ["SectionalLayout", "SectionalDiff", "SectionalText", "SectionalContent"]),
     .target(name: "SectionalComponents", dependencies: ["Sectional"]),
     .target(name: "SectionalInspector", dependencies: ["Sectional", "SectionalJSON"]),
     .target(name: "SectionalTesting", dependencies: ["SectionalInspector", "SectionalJSON"]),
