@@ -17,11 +17,10 @@ package struct CollectionGeometry: Sendable {
   private(set) var tree: SpanTree = SpanTree(blockSize: 1)
   /// The physical offset that was set. `nil` is at rest.
   var requestedOffset: Vector?
-  /// The highest `zIndex` of the elements that are not pinned.
-  private(set) var highestZIndex: Int = 0
   /// The content's size.
   private(set) var size: Vector = .zero
 
+  private var census: SectionCensus = SectionCensus()
   private let spacing: Double
   private let faults: FaultLog
 
@@ -39,9 +38,8 @@ package struct CollectionGeometry: Sendable {
       configuration.boundarySupplementaryItems, in: canvas.container(for: .automatic), canvas: canvas,
       numbering: &numbering)
     boundary.measure(with: measurer)
-    tree.resize(to: sections.count)
-    tree.replaceBlocks(from: 0, with: sections.indices.map(span(ofSection:)))
-    findHighestZIndex()
+    census = SectionCensus(sections)
+    sumSections(from: 0)
     arrange()
   }
 
@@ -49,12 +47,30 @@ package struct CollectionGeometry: Sendable {
   /// - Complexity: O(log sections), beside the change itself.
   package mutating func modifySection(_ index: Int, _ body: (inout SectionGeometry) -> Void) {
     guard sections.indices.contains(index) else { return }
-    let oldZIndex: Int = sections[index].highestZIndex
+    census.remove(sections[index])
     body(&sections[index])
+    census.add(sections[index])
     tree.set(span(ofSection: index), forBlock: index)
-    if sections[index].highestZIndex != oldZIndex { findHighestZIndex() }
     arrange()
   }
+
+  /// Puts k sections in the place of others, and keeps the content offset. The range is cut to the sections that exist.
+  /// - Complexity: O(k + log sections), amortised, for an append or as many sections as before. Else O(sections).
+  package mutating func replaceSections(_ range: Range<Int>, with newSections: [SectionGeometry]) {
+    let range = range.clamped(to: sections.indices)
+    for index in range { census.remove(sections[index]) }
+    for section in newSections { census.add(section) }
+    sections.replaceSubrange(range, with: newSections)
+    if newSections.count == range.count {
+      tree.set(range.map(span(ofSection:)), fromBlock: range.lowerBound)
+    } else {
+      sumSections(from: range.lowerBound)
+    }
+    arrange()
+  }
+
+  /// The highest `zIndex` of the elements that are not pinned.
+  var highestZIndex: Int { max(census.highestZIndex, boundary.highestZIndex) }
 
   package var contentSize: CGSize { size.cgSize }
 
@@ -85,20 +101,23 @@ package struct CollectionGeometry: Sendable {
     return all
   }
 
-  /// Rule 20.
+  /// Rule 20. Each section is followed by the spacing, so that its span does not depend on its neighbours.
   private func span(ofSection index: Int) -> Span {
-    var span: Span = sections[index].span
-    if index < sections.count - 1 { span.advance += spacing }
+    var span = sections[index].span
+    span.advance += spacing
     return span
   }
 
-  private mutating func findHighestZIndex() {
-    highestZIndex = sections.indices.reduce(boundary.highestZIndex) { max($0, sections[$1].highestZIndex) }
+  private mutating func sumSections(from firstChanged: Int) {
+    let first = tree.resize(to: sections.count, firstChanged: firstChanged)
+    tree.replaceBlocks(from: first, with: (first..<sections.count).map(span(ofSection:)))
   }
 
   /// Rule 32.
   private mutating func arrange() {
-    boundary.arrange(around: max(0, canvas.grid.settled(tree.total.advance)))
+    if census.isOutdated { census = SectionCensus(sections) }
+    let lastGap = census.count > 0 ? spacing : 0
+    boundary.arrange(around: max(0, canvas.grid.settled(tree.total.advance - lastGap)))
     let length: Double = canvas.grid.settled(boundary.extent.high - boundary.extent.low)
     size = Vector(canvas.axis, along: length, across: canvas.breadth)
   }

@@ -24,6 +24,8 @@ public struct LayoutSection: Equatable, Sendable {
   public var interGroupSpacing: CGFloat = 0
   /// Headers, footers and other views at the section's edges.
   public var boundarySupplementaryItems: [BoundaryItem] = []
+  /// Badges and other views that hang on every cell, whatever the arrangement.
+  public var supplementaryItems: [SupplementaryItem] = []
   /// Backgrounds.
   public var decorationItems: [DecorationItem] = []
   /// Whether boundary items keep inside the section's side insets.

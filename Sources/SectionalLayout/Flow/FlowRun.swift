@@ -5,7 +5,7 @@ import Foundation
 #endif
 
 /// Items in lines that wrap (rules 38 to 42). While no item states a size, lines are found by arithmetic.
-struct FlowRun: CellRun {
+struct FlowRun: BareRun {
   struct Line: Sendable {
     var first: Int
     var offset: Double
@@ -52,6 +52,10 @@ struct FlowRun: CellRun {
   }
 
   var isOneSize: Bool { sizes.isEmpty || sameSizeCount == itemCount }
+
+  var sampleCount: Int { sizes.isEmpty ? 1 : itemCount }
+  /// The last item may have been stretched.
+  var settledCount: Int { max(0, itemCount - 1) }
 
   var lineCount: Int {
     let perLine: Int = capacity(for: itemSize[axis.crossed])

@@ -38,6 +38,8 @@ package struct Measurer {
   package var kindsSizedPerItem: Set<ElementKind>
   /// Whether the cells of groups and lists wait until they are asked for.
   package var isLazy: Bool
+  /// Whether what hangs on the old items is known to be unchanged, so that an append need not measure it again.
+  package var keepsAnchoredSizes: Bool = false
 
   package init(
     item: ((_ row: Int, SizeProposal) -> CGSize?)? = nil,

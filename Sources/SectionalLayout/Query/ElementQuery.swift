@@ -16,6 +16,8 @@ struct ElementQuery {
   var section: Int?
   private(set) var elements: [LayoutElement] = []
   var unaskedRows: [Int] = []
+  /// The badge to look for in place of the cells on which it hangs.
+  private var badge: BadgeSearch?
 
   init(rect: CGRect, limit: Int, projection: Projection, seeksUnasked: Bool = false) {
     horizontal = Interval(start: Double(rect.origin.x), length: Double(rect.size.width))
@@ -29,12 +31,13 @@ struct ElementQuery {
 
   /// Where to look, in the coordinates of the solver at hand. It errs on the large side.
   func window(along axis: ScrollAxis) -> Interval {
-    projection.window(axis == .vertical ? vertical : horizontal, along: axis)
+    let window = projection.window(axis == .vertical ? vertical : horizontal, along: axis)
+    return badge?.badge.hosts(reaching: window, along: axis) ?? window
   }
 
   /// Whether a placed box is in the rectangle, as far as one axis tells.
   func sees(_ box: Box, along axis: ScrollAxis) -> Bool {
-    overlaps(projection.shown(box), along: axis)
+    overlaps(projection.shown(badge?.badge.box(on: box, row: 0) ?? box), along: axis) || badge?.badge.sizes != nil
   }
 
   /// The frame of a placed box, if it is in the rectangle and more elements are wanted.
@@ -59,9 +62,34 @@ struct ElementQuery {
     }
   }
 
-  mutating func add(cell: Part) { add(cell, element: cell.cellElement) }
+  mutating func add(cell: Part) {
+    guard let badge = badge?.badge else { return add(cell, element: cell.cellElement) }
+    guard let frame = frame(of: badge.box(on: cell.box, row: cell.row)) else { return }
+    append(badge.element(onRow: cell.row, frame: frame, section: section))
+  }
+
+  /// Gathers cells, each followed by its badges, from a search that knows only of cells.
+  mutating func add(badges: [Badge], searchingCells search: (inout ElementQuery) -> Void) {
+    var found: [LayoutElement] = []
+    for badge in [nil] + badges.map(BadgeSearch.init) {
+      var pass = self
+      pass.elements = []
+      pass.badge = badge
+      search(&pass)
+      found += pass.elements
+    }
+    found.sort { $0.anchorItem ?? $0.item < $1.anchorItem ?? $1.item }
+    elements += found.prefix(max(0, limit - elements.count))
+  }
 
   private func overlaps(_ shown: Box, along axis: ScrollAxis) -> Bool {
     shown[axis].overlaps(axis == .vertical ? vertical : horizontal)
   }
+}
+
+/// An object, so that a query which seeks no badge stays small.
+private final class BadgeSearch {
+  let badge: Badge
+
+  init(_ badge: Badge) { self.badge = badge }
 }

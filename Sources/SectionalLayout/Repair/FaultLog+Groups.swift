@@ -67,12 +67,13 @@ extension FaultLog {
     repair(distance: &subitem.edgeSpacing.leading.spacing, at: "\(path).edgeSpacing.leading")
     repair(distance: &subitem.edgeSpacing.bottom.spacing, at: "\(path).edgeSpacing.bottom")
     repair(distance: &subitem.edgeSpacing.trailing.spacing, at: "\(path).edgeSpacing.trailing")
+    repair(&subitem.supplementaryItems, at: "\(path).supplementaryItems")
+  }
 
-    var count: Int = subitem.supplementaryItems.count
-    repair(count: &count, within: 0...LayoutLimits.anchoredItems, at: "\(path).supplementaryItems")
-    subitem.supplementaryItems = subitem.supplementaryItems.prefix(count).enumerated().map { index, item in
-      repaired(item, at: "\(path).supplementaryItems[\(index)]")
-    }
+  mutating func repair(_ items: inout [SupplementaryItem], at path: @autoclosure () -> String) {
+    var count = items.count
+    repair(count: &count, within: 0...LayoutLimits.anchoredItems, at: path())
+    items = items.prefix(count).enumerated().map { index, item in repaired(item, at: "\(path())[\(index)]") }
   }
 
   private mutating func repaired(_ item: SupplementaryItem, at path: String) -> SupplementaryItem {

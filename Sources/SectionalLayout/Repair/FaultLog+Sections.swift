@@ -9,6 +9,7 @@ extension FaultLog {
     repair(&section.contentInsets, at: "contentInsets")
     repair(distance: &section.interGroupSpacing, at: "interGroupSpacing")
     repair(&section.boundarySupplementaryItems)
+    repair(&section.supplementaryItems, at: "supplementaryItems")
     for index in section.decorationItems.indices {
       repair(&section.decorationItems[index].elementKind, at: "decorationItems[\(index)]")
       repair(&section.decorationItems[index].contentInsets, at: "decorationItems[\(index)].contentInsets")
@@ -19,6 +20,7 @@ extension FaultLog {
     case .group(var group):
       repair(&group, at: "group")
       section.arrangement = .group(group)
+      section.moveSupplementaryItemsToItems()
       return
     case .flow(var flow):
       repair(&flow.itemSize, at: "flow.itemSize")

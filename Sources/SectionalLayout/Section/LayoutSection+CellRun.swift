@@ -10,9 +10,15 @@ extension LayoutSection {
 
     func plan(_ group: inout LayoutGroup) -> GroupPlan {
       var plan: GroupPlan = GroupPlanner.plan(
-        &group, spacing: &interGroupSpacing, in: inner.size, canvas: canvas, isOrthogonal: isOrthogonal, log: &log)
+        &group, spacing: &interGroupSpacing, badges: supplementaryItems, in: inner.size, canvas: canvas,
+        isOrthogonal: isOrthogonal, log: &log)
       plan.firstIndices = plan.kinds.map { numbering[$0] }
       return plan
+    }
+
+    func badged(_ run: some BareRun) -> any CellRun {
+      supplementaryItems.isEmpty
+        ? run : BadgedRun(run, badges: supplementaryItems, canvas: canvas, numbering: numbering)
     }
 
     switch arrangement {
@@ -30,10 +36,10 @@ extension LayoutSection {
       return GroupRun(plan: plan)
     case .flow(var flow):
       defer { arrangement = .flow(flow) }
-      return FlowRun(&flow, breadth: inner.size[across], canvas: canvas, log: &log)
+      return badged(FlowRun(&flow, breadth: inner.size[across], canvas: canvas, log: &log))
     case .waterfall(var waterfall):
       defer { arrangement = .waterfall(waterfall) }
-      return WaterfallRun(&waterfall, in: inner, canvas: canvas, log: &log)
+      return badged(WaterfallRun(&waterfall, in: inner, canvas: canvas, log: &log))
     }
   }
 

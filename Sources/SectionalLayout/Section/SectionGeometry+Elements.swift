@@ -6,6 +6,14 @@ import Foundation
 
 // Every projection that comes in has the section's start as its origin.
 extension SectionGeometry {
+  /// The length of the cells along the axis on which they run, without insets. It is not rounded to a pixel.
+  package var cellsLength: CGFloat { CGFloat(grid.settled(cells.length)) }
+
+  /// Where the cells start, inside the headers and insets, before any rounding, mirroring or carousel offset.
+  ///
+  /// It counts from the section's start along the scroll axis, and from the content's edge across it.
+  package var cellsOrigin: CGPoint { cellProjection(Projection(grid: grid)).origin.cgPoint }
+
   func collect(pinning: Pinning, into query: inout ElementQuery) {
     guard !isCollapsed else { return }
     let projection: Projection = query.projection

@@ -78,8 +78,23 @@ struct SpanTree: Sendable {
       from: start, with: blocks.map { Extent(advance: $0.advance, reach: $0.reach) },
       filler: Extent(advance: 0, reach: .empty))
     traits.replace(from: start, with: blocks.map(\.traits), filler: Span.Traits())
+    sumAncestors(of: min(first, blockCount - 1)..<blockCount)
+  }
+
+  /// Stores k neighbouring blocks anew.
+  /// - Complexity: O(k + log n).
+  mutating func set(_ blocks: [Span], fromBlock first: Int) {
+    guard !blocks.isEmpty else { return }
+    for (leaf, span) in zip(position(of: Node(level: 0, index: first))..., blocks) {
+      extents.set(Extent(advance: span.advance, reach: span.reach), at: leaf)
+      traits.set(span.traits, at: leaf)
+    }
+    sumAncestors(of: first..<first + blocks.count)
+  }
+
+  private mutating func sumAncestors(of blocks: Range<Int>) {
     for level in 1..<height + 1 {
-      for index in min(first, blockCount - 1) >> level...(blockCount - 1) >> level {
+      for index in blocks.lowerBound >> level...(blocks.upperBound - 1) >> level {
         sumExtents(Node(level: level, index: index))
         mergeTraits(Node(level: level, index: index))
       }

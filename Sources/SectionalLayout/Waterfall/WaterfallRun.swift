@@ -5,7 +5,7 @@ import Foundation
 #endif
 
 /// Items that each go to the shortest column (rule 43). While none states a size, they are a grid of squares.
-struct WaterfallRun: CellRun {
+struct WaterfallRun: BareRun {
   private let axis: ScrollAxis
   private let grid: PixelGrid
   /// Each column's place across the axis.
@@ -66,6 +66,8 @@ struct WaterfallRun: CellRun {
   var span: Span { Span(reach: Interval(low: 0, high: length)) }
 
   var groupElementCount: Int { columns.count }
+  var sampleCount: Int { sizes.isEmpty ? columns.count : itemCount }
+  var settledCount: Int { itemCount }
   private var sidePixels: Double { (side * grid.scale).rounded() }
 
   func proposal(forRow row: Int) -> SizeProposal {
@@ -135,7 +137,7 @@ struct WaterfallRun: CellRun {
       }
       return
     }
-    let seen: [Int] = columns.indices.filter { query.sees(query.projection.placed(columns[$0]), along: axis.crossed) }
+    let seen: [Int] = columns.indices.filter { query.sees(query.projection.placed(box(of: $0)), along: axis.crossed) }
     let lines: Range<Int> = Interval(low: 0, high: side).copies(
       0..<(itemCount + columns.count - 1) / columns.count, step: (sidePixels + gap) / grid.scale, overlapping: window)
     for line in lines {

@@ -83,7 +83,12 @@ struct RandomLayouts {
     section.decorationItems = some(1) {
       .background(elementKind: $0.pick(["card", "badge"]), contentInsets: $0.insets())
     }
+    if oneIn(3) { section.supplementaryItems = some(2) { $0.supplementaryItem() } }
     return section
+  }
+
+  private mutating func supplementaryItem() -> SupplementaryItem {
+    SupplementaryItem(layoutSize: layoutSize(), elementKind: pick(["badge", "label"]), containerAnchor: anchor())
   }
 
   private mutating func dimension(isAcross: Bool) -> LayoutDimension {
@@ -128,12 +133,7 @@ struct RandomLayouts {
       let ((leading, top), (trailing, bottom)) = (turned(spacing(), spacing()), turned(spacing(), spacing()))
       subitem.edgeSpacing = LayoutEdgeSpacing(leading: leading, top: top, trailing: trailing, bottom: bottom)
     }
-    if oneIn(4) {
-      subitem.supplementaryItems = some(2) {
-        SupplementaryItem(
-          layoutSize: $0.layoutSize(), elementKind: $0.pick(["badge", "label"]), containerAnchor: $0.anchor())
-      }
-    }
+    if oneIn(4) { subitem.supplementaryItems = some(2) { $0.supplementaryItem() } }
     return subitem
   }
 

@@ -20,23 +20,27 @@ struct GroupPlanner {
   var plan: GroupPlan
   var log: FaultLog
   var didReportSlotLimit: Bool = false
+  /// What hangs on every cell, after its own items.
+  let badges: [SupplementaryItem]
   private var questions: [[Vector]: UInt16] = [:]
 
-  private init(plan: GroupPlan, log: FaultLog) {
+  private init(plan: GroupPlan, badges: [SupplementaryItem], log: FaultLog) {
     self.plan = plan
+    self.badges = badges
     self.log = log
   }
 
   /// Resolves `group` and the gap between its repeats, and leaves both as they are really laid out.
   static func plan(
-    _ group: inout LayoutGroup, spacing: inout CGFloat, in container: Vector, canvas: Canvas, isOrthogonal: Bool,
+    _ group: inout LayoutGroup, spacing: inout CGFloat, badges: [SupplementaryItem], in container: Vector,
+    canvas: Canvas, isOrthogonal: Bool,
     log: inout FaultLog
   ) -> GroupPlan {
     let axis: ScrollAxis = isOrthogonal ? canvas.axis.crossed : canvas.axis
     let empty: GroupPlan = GroupPlan(
       axis: axis, grid: canvas.grid, crossRoom: isOrthogonal ? nil : container[axis.crossed],
       unbounded: AxisSet(x: isOrthogonal || axis == .horizontal, y: isOrthogonal || axis == .vertical))
-    var planner: GroupPlanner = GroupPlanner(plan: empty, log: log)
+    var planner: GroupPlanner = GroupPlanner(plan: empty, badges: badges, log: log)
     var node: LayoutNode = .group(group)
     let site: Site = Site(path: "group", container: container, room: container, budget: LayoutLimits.slotsInGroup)
     let root: Slot = planner.resolve(&node, at: site)
@@ -55,7 +59,8 @@ struct GroupPlanner {
       log = planner.log
       log.gapCancelsLength(at: "group")
       group = cleared.group ?? group
-      return plan(&group, spacing: &spacing, in: container, canvas: canvas, isOrthogonal: isOrthogonal, log: &log)
+      return plan(
+        &group, spacing: &spacing, badges: badges, in: container, canvas: canvas, isOrthogonal: isOrthogonal, log: &log)
     }
     log = planner.log
     return planner.plan
@@ -90,6 +95,8 @@ struct GroupPlanner {
     let question: UInt16 = questions[key] ?? UInt16(clamping: plan.proposals.count)
     if questions.updateValue(question, forKey: key) == nil { plan.proposals.append(proposal) }
     slot.role = .cell(question: question)
+    let added = addAnchors(badges)
+    slot.anchors = added.lowerBound - slot.anchors.count..<added.upperBound
   }
 
   private mutating func size(of layoutSize: LayoutSize, at site: Site) -> Vector {
