@@ -159,6 +159,14 @@ def kerning(font, characters, class_index):
     return sorted([left, right, value] for column, right in zip(rights, indices) for left, value in column)
 
 
+def tabular_digit_width(font):
+    """The advance of the zero with the feature `tnum`, or None if the font has no zero."""
+    zero = (font.getBestCmap() or {}).get(ord("0"))
+    for part in itertools.chain(*lookups(font, "GSUB", ("tnum",))):
+        zero = getattr(part, "mapping", {}).get(zero, zero)
+    return zero and font["hmtx"][zero][0]
+
+
 def face(font):
     characters, classes = {}, {}
     for code, glyph in sorted((font.getBestCmap() or {}).items()):
@@ -173,6 +181,8 @@ def face(font):
     return {
         "unitsPerEm": font["head"].unitsPerEm,
         "lineHeight": font["hhea"].ascent - font["hhea"].descent + font["hhea"].lineGap,
+        "ascent": font["hhea"].ascent,
+        "tabularDigitWidth": tabular_digit_width(font),
         "advances": dict(sorted((c, font["hmtx"][glyph][0]) for glyph, members in characters.items() for c in members)),
         "classes": list(classes),
         "kerning": pairs,
@@ -219,7 +229,8 @@ def packed(face):
     ]
     advances = [*scalars(face["advances"]), *(advance // unit for advance in face["advances"].values())]
     classes = counted(list(map(scalars, face["classes"])))
-    return [face["unitsPerEm"], face["lineHeight"], unit, *advances, *classes, *counted(rows), *counted(stages)]
+    lengths = [face[key] for key in ("unitsPerEm", "lineHeight", "ascent", "tabularDigitWidth")]
+    return [*lengths, unit, *advances, *classes, *counted(rows), *counted(stages)]
 
 
 def swift_source(font, faces):

@@ -78,7 +78,7 @@ struct SizingTests {
 
   @Test("A script that the metrics lack gives one warning for its section")
   func approximatedText() {
-    let model = makeModel(SectionWithoutHeaderFooter<TextCell>(items: [Row(1, text: "שלום"), Row(2, text: "שלום")]))
+    let model = makeModel(SectionWithoutHeaderFooter<TextCell>(items: [Row(1, text: "ሰላም"), Row(2, text: "ሰላም")]))
     #expect(model.diagnostics.map(\.code) == [.approximatedText])
   }
 

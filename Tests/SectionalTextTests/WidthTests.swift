@@ -36,8 +36,8 @@ import Testing
 
   @Test("A grapheme of another script is 0.6 em, and the first is reported")
   func otherScripts() {
-    #expect(abs(measure("שָׁלוֹם", size: 10).width - 24) < 1e-9)
-    #expect(measure("ok שלום").firstApproximatedScalar == "ש")
+    #expect(abs(measure("ሰላም", size: 10).width - 18) < 1e-9)
+    #expect(measure("ok ሰላም").firstApproximatedScalar == "ሰ")
     #expect(measure("Tiếng Ελλάδα Київ\t\n").firstApproximatedScalar == nil)
   }
 

@@ -2,7 +2,11 @@ extension LineWrapper {
   /// The fullest line that shows the start of `rest`, its end, or both, with "…" for what lies between.
   ///
   /// Neither part reaches across a newline, and no space stands beside the "…".
-  func truncatedLine(of rest: Range<Int>, at truncation: TextTruncation) -> TextLine {
+  func truncatedLine(of rest: Range<Int>, at truncation: TextTruncation, ellipsisWidth: EllipsisWidth) -> TextLine {
+    func width(of front: Range<Int>, andEllipsisBefore back: Range<Int>) -> Double {
+      text.width(of: front) + text.width(of: back) + ellipsisWidth(front, back)
+    }
+
     var hidden: Range<Int> = rest
     var front: Range<Int> = rest.lowerBound..<rest.lowerBound
     var back: Range<Int> = rest.upperBound..<rest.upperBound
@@ -28,17 +32,6 @@ extension LineWrapper {
       }
       if fits(width(of: front, andEllipsisBefore: back)) { best = (front, back) }
     }
-    return TextLine(
-      text: text.string(of: best.front) + "…" + text.string(of: best.back),
-      width: width(of: best.front, andEllipsisBefore: best.back))
-  }
-
-  private func width(of front: Range<Int>, andEllipsisBefore back: Range<Int>) -> Double {
-    let glyphs: GlyphTable = text.glyphs
-    let parts: Double = text.width(of: front) + text.width(of: back)
-    guard let ellipsis = glyphs.glyph(for: "…") else { return parts + glyphs.face.unitsPerEm }
-    let before: Double = front.last.map { glyphs.kerning(text.clusters[$0].glyph, ellipsis) } ?? 0
-    let after: Double = back.first.map { glyphs.kerning(ellipsis, text.clusters[$0].glyph) } ?? 0
-    return parts + max(before + glyphs[ellipsis].advance + after, 0)
+    return TextLine(front: best.front, back: best.back, width: width(of: best.front, andEllipsisBefore: best.back))
   }
 }

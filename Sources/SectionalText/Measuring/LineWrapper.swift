@@ -1,12 +1,19 @@
-/// A line as it is shown.
+import Foundation
+
+/// The clusters that a line shows.
 struct TextLine {
-  var text: String
-  /// In font units.
+  var front: Range<Int>
+  /// What follows the "…" of a truncated line; `nil` for any other line.
+  var back: Range<Int>?
+  /// In the units of the text.
   var width: Double
 }
 
 /// Fills lines greedily with the clusters of a shaped text.
 struct LineWrapper {
+  /// The room that "…" takes between two stretches of clusters, in the units of the text.
+  typealias EllipsisWidth = (_ front: Range<Int>, _ back: Range<Int>) -> Double
+
   /// In points. Adding padding to a width and taking it off again must not push a word to the next line.
   private static let tolerance: Double = 1e-5
 
@@ -15,25 +22,27 @@ struct LineWrapper {
   let room: Double
   let pointsPerUnit: Double
 
-  func lines(style: TextStyle) -> (lines: [TextLine], isTruncated: Bool) {
-    guard !text.clusters.isEmpty else { return ([], false) }
-    let visibleEnd: Int = text.trimmingEnd(of: text.clusters.indices).upperBound
-    var lines: [TextLine] = []
-    var next: Int? = 0
-    while let start = next {
-      let end: Int
-      (end, next) = endOfLine(from: start)
-      if lines.count + 1 == style.lineLimit {
-        if end < visibleEnd {
-          lines.append(truncatedLine(of: start..<visibleEnd, at: style.truncation))
-          return (lines, true)
-        }
-        next = nil
+  init(text: ShapedText, width: CGFloat, pointsPerUnit: Double) {
+    self.text = text
+    room = width.isNaN ? .infinity : max(Double(width), 0)
+    self.pointsPerUnit = pointsPerUnit
+  }
+
+  func forEachLine(style: TextStyle, ellipsisWidth: EllipsisWidth, _ body: (TextLine) -> Void) {
+    guard !text.clusters.isEmpty else { return }
+    let visibleEnd = text.trimmingEnd(of: text.clusters.indices).upperBound
+    var start = 0
+    for number in 1... {
+      let line = endOfLine(from: start)
+      let isLastAllowed = number == style.lineLimit
+      if isLastAllowed, line.end < visibleEnd {
+        return body(truncatedLine(of: start..<visibleEnd, at: style.truncation, ellipsisWidth: ellipsisWidth))
       }
-      let shown: Range<Int> = text.trimmingEnd(of: start..<end)
-      lines.append(TextLine(text: text.string(of: shown), width: text.width(of: shown)))
+      let shown = text.trimmingEnd(of: start..<line.end)
+      body(TextLine(front: shown, width: text.width(of: shown)))
+      guard !isLastAllowed, let next = line.next else { return }
+      start = next
     }
-    return (lines, false)
   }
 
   func fits(_ units: Double) -> Bool {

@@ -6,9 +6,9 @@ package final class LongTextMeasurer: TextMeasuring, @unchecked Sendable {
   private static let shortestText: Int = 10_000
 
   private let base: MetricsTextMeasurer
-  private let lock: NSLock = .init()
+  private let lock: NSLock = NSLock()
   /// Searched in order, since hashing a text would normalize it.
-  private var remembered: [ShapedText] = []
+  private var remembered: [(shaper: Shaper, shaped: ShapedText)] = []
   /// In bytes of text, each of which takes up to 48 when it is shaped.
   private var room: Int = 4 << 20
 
@@ -16,18 +16,22 @@ package final class LongTextMeasurer: TextMeasuring, @unchecked Sendable {
 
   package func measure(_ text: String, style: TextStyle, width: CGFloat) -> TextMeasurement {
     guard text.utf8.count >= Self.shortestText else { return base.measure(text, style: style, width: width) }
-    let glyphs: GlyphTable = base.metrics.glyphs(for: style.font.weight)
-    return lock.withLock { shaped(text, glyphs: glyphs) }.measurement(style: style, width: width)
+    let face = base.face(for: style.font)
+    return face.measure(lock.withLock { shaped(text, by: face.shaper) }, style: style, width: width)
   }
 
-  private func shaped(_ text: String, glyphs: GlyphTable) -> ShapedText {
-    if let found = remembered.first(where: { $0.glyphs === glyphs && $0.text.utf8.elementsEqual(text.utf8) }) {
-      return found
+  package func measure(runs: [TextRun], style: TextStyle, width: CGFloat) -> TextMeasurement {
+    base.measure(runs: runs, style: style, width: width)
+  }
+
+  private func shaped(_ text: String, by shaper: Shaper) -> ShapedText {
+    if let found = remembered.first(where: { $0.shaper == shaper && $0.shaped.text.utf8.elementsEqual(text.utf8) }) {
+      return found.shaped
     }
-    let shaped: ShapedText = ShapedText(text, glyphs: glyphs)
+    let shaped = shaper.shape(text)
     if text.utf8.count <= room {
       room -= text.utf8.count
-      remembered.append(shaped)
+      remembered.append((shaper, shaped))
     }
     return shaped
   }

@@ -10,12 +10,17 @@ public struct TextMeasurement: Equatable, Sendable {
   public var size: CGSize
   /// The lines as they are shown: with "…" where text is left out, and without trailing spaces or a newline.
   public var lines: [String]
-  /// The distance from one line to the next.
+  /// The distance from one line to the next. For runs, it is that of lines in the paragraph's own font.
   public var lineHeight: CGFloat
   /// Whether the line limit hides some of the text.
   public var isTruncated: Bool
   /// The first character whose width is a guess because the font lacks it, or `nil` when no width is.
   public var firstApproximatedScalar: Unicode.Scalar?
+  /// Where each run lies, line by line and in reading order. It is empty unless runs were measured.
+  public var pieces: [TextPiece] = []
+
+  private var statedFirstBaseline: CGFloat?
+  private var statedLastBaseline: CGFloat?
 
   /// Creates a measurement.
   public init(
@@ -27,5 +32,51 @@ public struct TextMeasurement: Equatable, Sendable {
     self.lineHeight = lineHeight
     self.isTruncated = isTruncated
     self.firstApproximatedScalar = firstApproximatedScalar
+  }
+
+  /// The distance from the top to the first line's baseline. Unless it is set, it is four fifths of the line height.
+  public var firstBaseline: CGFloat {
+    get { statedFirstBaseline ?? (lines.isEmpty ? 0 : lineHeight * CGFloat(LineMetrics.usualAscent)) }
+    set { statedFirstBaseline = newValue }
+  }
+
+  /// The distance from the top to the last line's baseline. Unless it is set, the lines count as evenly spaced.
+  public var lastBaseline: CGFloat {
+    get { statedLastBaseline ?? firstBaseline + lineHeight * CGFloat(max(lines.count - 1, 0)) }
+    set { statedLastBaseline = newValue }
+  }
+
+  /// The width of each line of a measurement of runs.
+  ///
+  /// - Complexity: O(*n*) in the lines and pieces.
+  public var lineWidths: [CGFloat] {
+    var widths = [CGFloat](repeating: 0, count: lines.count)
+    for piece in pieces where widths.indices.contains(piece.line) {
+      widths[piece.line] = max(widths[piece.line], piece.frame.maxX)
+    }
+    return widths
+  }
+
+  /// Compares all but the baselines, so that a measurement equals one made from its values with the initializer.
+  public static func == (left: TextMeasurement, right: TextMeasurement) -> Bool {
+    left.size == right.size && left.lines == right.lines && left.lineHeight == right.lineHeight
+      && left.isTruncated == right.isTruncated && left.firstApproximatedScalar == right.firstApproximatedScalar
+      && left.pieces == right.pieces
+  }
+
+  /// Moves the lines apart.
+  package mutating func addLineSpacing(_ wanted: CGFloat) {
+    let spacing = wanted.usableTextLength
+    guard spacing > 0 else { return }
+    let total = spacing * CGFloat(max(lines.count - 1, 0))
+    statedFirstBaseline = firstBaseline
+    lastBaseline += total
+    lineHeight += spacing
+    size.height += total
+    for index in pieces.indices {
+      let shift = spacing * CGFloat(pieces[index].line)
+      pieces[index].frame.origin.y += shift
+      pieces[index].baseline += shift
+    }
   }
 }

@@ -1,8 +1,9 @@
 extension FontMetrics {
   /// Inter in nine weights, for Latin, Vietnamese, Greek and Cyrillic.
   ///
-  /// Inter is not San Francisco: a device that shows the system font will break some lines elsewhere.
-  public static let inter: FontMetrics = FontMetrics(name: "Inter", weights: TextFont.Weight.allCases) { weight in
+  /// Inter is not San Francisco. To predict that, use ``TextFont/Typeface/system``.
+  public static let inter: FontMetrics = FontMetrics(name: "Inter", weights: TextFont.Weight.allCases, isBuiltIn: true)
+  { weight in
     switch weight {
     case .ultraLight: Inter.ultraLight
     case .thin: Inter.thin
@@ -36,6 +37,8 @@ extension FontMetrics.Face {
     var numbers: PackedNumbers = PackedNumbers(literal)
     unitsPerEm = Double(numbers.next())
     lineHeight = Double(numbers.next())
+    ascent = Double(numbers.next())
+    tabularDigitWidth = Double(numbers.next())
     let unit: Int = numbers.next()
     advances = Dictionary(uniqueKeysWithValues: numbers.nextScalars().map { ($0, Double(numbers.next() * unit)) })
     classes = numbers.nextList { $0.nextScalars() }

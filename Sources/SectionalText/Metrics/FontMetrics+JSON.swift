@@ -40,9 +40,13 @@ extension FontMetrics {
 extension FontMetrics.Face {
   fileprivate init(_ value: FileValue) throws {
     let face: FileObject = try value.object(
-      keys: ["unitsPerEm", "lineHeight", "advances", "classes", "kerning", "substitutions"])
+      keys: [
+        "unitsPerEm", "lineHeight", "ascent", "tabularDigitWidth", "advances", "classes", "kerning", "substitutions",
+      ])
     unitsPerEm = try face.required("unitsPerEm").double()
     lineHeight = try face.required("lineHeight").double()
+    ascent = try face["ascent"]?.double()
+    tabularDigitWidth = try face["tabularDigitWidth"]?.double()
     advances = try face.required("advances").entries().reduce(into: [:]) { advances, entry in
       guard let scalar = Unicode.Scalar(entry.key) else {
         throw entry.value.error("the key must be one Unicode scalar")
@@ -69,7 +73,7 @@ extension FontMetrics.Face {
 
   fileprivate var jsonObject: [String: Any] {
     let widths: [(String, Double)] = advances.map { (String($0), $1) }
-    return [
+    var object: [String: Any] = [
       "unitsPerEm": unitsPerEm, "lineHeight": lineHeight,
       "advances": Dictionary(widths) { first, _ in first },
       "classes": classes.map { String(String.UnicodeScalarView($0)) },
@@ -78,5 +82,8 @@ extension FontMetrics.Face {
         stage.map { ["before": $0.before, "match": $0.match, "after": $0.after, "result": $0.result] as [String: Any] }
       },
     ]
+    if let ascent { object["ascent"] = ascent }
+    if let tabularDigitWidth { object["tabularDigitWidth"] = tabularDigitWidth }
+    return object
   }
 }

@@ -16,6 +16,8 @@ extension FontMetrics.Face {
     let longest: Double = Limit.ems * unitsPerEm
     try require(Limit.unitsPerEm.contains(unitsPerEm), "\(path).unitsPerEm", "must be from 1 to 1,000,000")
     try require(lineHeight > 0 && lineHeight <= longest, "\(path).lineHeight", "must be above 0 and at most 100 em")
+    try require((0...lineHeight).contains(ascent ?? 0), "\(path).ascent", "must be from 0 to the line height")
+    try require((0...longest).contains(tabularDigitWidth ?? 0), "\(path).tabularDigitWidth", "must be from 0 to 100 em")
     if let scalar = advances.filter({ !(0...longest).contains($0.value) }).keys.min() {
       throw FontMetricsError(
         path: "\(path).advances[\(String(scalar).quoted)]", reason: "must be from 0 to 100 em")

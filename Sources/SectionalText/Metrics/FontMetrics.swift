@@ -6,6 +6,7 @@ public struct FontMetrics: Sendable {
   public let name: String
   /// The weights that have metrics of their own, lightest first.
   public let weights: [TextFont.Weight]
+  let isBuiltIn: Bool
   /// A function, so that the built-in tables are unpacked only for the weights in use.
   private let table: @Sendable (TextFont.Weight) -> GlyphTable
 
@@ -22,15 +23,19 @@ public struct FontMetrics: Sendable {
     guard let lightest = tables.first else {
       throw FontMetricsError(path: "weights", reason: "at least one weight is needed")
     }
-    self.init(name: name, weights: tables.map(\.weight)) { weight in
+    self.init(name: name, weights: tables.map(\.weight), isBuiltIn: false) { weight in
       let rank: Int = all.firstIndex(of: weight) ?? 0
       return tables.reduce(lightest) { abs($1.rank - rank) <= abs($0.rank - rank) ? $1 : $0 }.table
     }
   }
 
-  init(name: String, weights: [TextFont.Weight], table: @escaping @Sendable (TextFont.Weight) -> GlyphTable) {
+  init(
+    name: String, weights: [TextFont.Weight], isBuiltIn: Bool,
+    table: @escaping @Sendable (TextFont.Weight) -> GlyphTable
+  ) {
     self.name = name
     self.weights = weights
+    self.isBuiltIn = isBuiltIn
     self.table = table
   }
 

@@ -5,6 +5,7 @@ typealias GlyphID = Int32
 final class GlyphTable: Sendable {
   struct Glyph {
     var advance: Double
+    var category: GlyphCategory
     /// The part of `kerningPairs` in which this glyph is on the left.
     var kerningRow: Range<Int> = 0..<0
     /// The class in which this glyph is on the right of a pair.
@@ -28,7 +29,7 @@ final class GlyphTable: Sendable {
     let scalarIDs: [Unicode.Scalar: GlyphID] = Dictionary(uniqueKeysWithValues: zip(scalars, 0...))
     let classes: [[GlyphID]] = face.classes.map { $0.compactMap { scalarIDs[$0] } }
     let pairs: [FontMetrics.Face.KerningPair] = face.kerning.sorted { ($0.left, $0.right) < ($1.left, $1.right) }
-    var glyphs: [Glyph] = scalars.map { Glyph(advance: face.advances[$0, default: 0]) }
+    var glyphs: [Glyph] = scalars.map { Glyph(advance: face.advances[$0, default: 0], category: GlyphCategory($0)) }
 
     var rowStart: Int = 0
     for (index, pair) in pairs.enumerated() where index + 1 == pairs.count || pairs[index + 1].left != pair.left {

@@ -6,30 +6,35 @@ struct GraphemeResolver {
     case glyph(GlyphID)
     /// A width in ems, for what the font does not draw.
     case fixed(Double)
+    /// Of a script that has a table of its own, where its width depends on its neighbours.
+    case script
     /// Takes no room, and lets its neighbours kern.
     case invisible
   }
 
   /// In ems, for a grapheme of a script that the font lacks.
-  private static let averageWidth: Double = 0.6
+  static let averageWidth: Double = 0.6
   /// No character decomposes into more scalars, so longer graphemes need not be normalized to be looked up.
   private static let longestDecomposition: Int = 4
 
   private let glyphs: GlyphTable
+  private let isSupplied: Bool
   private var baseShapes: [Unicode.Scalar: Shape] = [:]
   private(set) var firstApproximatedScalar: Unicode.Scalar?
 
-  init(glyphs: GlyphTable) {
+  init(glyphs: GlyphTable, isSupplied: Bool) {
     self.glyphs = glyphs
+    self.isSupplied = isSupplied
   }
 
-  mutating func shape(of grapheme: Character, first: Unicode.Scalar, isAlone: Bool) -> Shape {
-    if isAlone, let glyph = glyphs.commonGlyph(for: first) { return .glyph(glyph) }
-    let scalars: Character.UnicodeScalarView = grapheme.unicodeScalars
-    if scalars.dropFirst(Self.longestDecomposition).isEmpty, let glyph = glyphs.glyph(for: grapheme) {
+  mutating func shape(of grapheme: Grapheme) -> Shape {
+    let first = grapheme.first
+    if grapheme.isAlone, let glyph = glyphs.commonGlyph(for: first) { return .glyph(glyph) }
+    let scalars: Character.UnicodeScalarView = grapheme.character.unicodeScalars
+    if scalars.dropFirst(Self.longestDecomposition).isEmpty, let glyph = glyphs.glyph(for: grapheme.character) {
       return .glyph(glyph)
     }
-    if !isAlone, first.properties.isEmoji, scalars.contains(where: Self.selectsEmoji) { return .fixed(1) }
+    if !grapheme.isAlone, first.properties.isEmoji, scalars.contains(where: Self.selectsEmoji) { return .fixed(1) }
     if ScalarTraits.of(first).width == .full { return .fixed(1) }
     if let shape = baseShapes[first] { return shape }
     let shape: Shape = shape(ofBase: String(first).decomposedStringWithCanonicalMapping.unicodeScalars.first ?? first)
@@ -51,6 +56,10 @@ struct GraphemeResolver {
     switch base.properties.generalCategory {
     case .control, .nonspacingMark, .enclosingMark: return .invisible
     case _ where base.properties.isDefaultIgnorableCodePoint: return .invisible
+    case _ where ScriptTable.containing(base) != nil:
+      // The user's typeface may well show the script, in widths that its metrics do not have.
+      if isSupplied { firstApproximatedScalar = firstApproximatedScalar ?? base }
+      return .script
     default:
       firstApproximatedScalar = firstApproximatedScalar ?? base
       return .fixed(Self.averageWidth)

@@ -12,12 +12,14 @@ public enum TextTruncation: String, CaseIterable, Sendable {
 
 /// All that decides the size of a text, other than the width it is given.
 public struct TextStyle: Hashable, Sendable {
-  /// The size and weight.
+  /// The size, weight and typeface.
   public var font: TextFont
   /// The most lines to show. There is no limit when this is `nil` or, as for a `UILabel`, zero or less.
   public var lineLimit: Int?
   /// What the last line shows when the text has more lines than ``lineLimit``.
   public var truncation: TextTruncation
+  /// Points added between lines, at every text size. A negative number or NaN counts as zero.
+  public var lineSpacing: CGFloat = 0
 
   /// Creates a style, by default body text of any number of lines.
   public init(font: TextFont = TextFont(), lineLimit: Int? = nil, truncation: TextTruncation = .tail) {
@@ -26,13 +28,21 @@ public struct TextStyle: Hashable, Sendable {
     self.truncation = truncation
   }
 
-  /// Returns this style with its font size multiplied, as Dynamic Type does.
+  /// Creates a style with extra room between its lines.
+  public init(
+    font: TextFont = TextFont(), lineLimit: Int? = nil, truncation: TextTruncation = .tail, lineSpacing: CGFloat
+  ) {
+    self.init(font: font, lineLimit: lineLimit, truncation: truncation)
+    self.lineSpacing = lineSpacing
+  }
+
+  /// Returns this style with its font size multiplied, up to the font's largest size.
   ///
   /// A scale that is not a positive, finite number changes nothing.
   public func scaled(by scale: CGFloat) -> TextStyle {
     guard scale > 0, scale.isFinite else { return self }
-    var style: TextStyle = self
-    style.font.size *= scale
+    var style = self
+    style.font = font.scaled(by: scale)
     return style
   }
 }

@@ -1,0 +1,61 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// A face at a size: all that measuring takes from a font.
+struct SizedFace {
+  let shaper: Shaper
+  let pointsPerUnit: Double
+  let lineMetrics: LineMetrics
+
+  /// - Parameters:
+  ///   - font: The font, already scaled.
+  ///   - supplied: The user's metrics, which take the place of the font's typeface.
+  init(_ font: TextFont, supplied: FontMetrics?) {
+    let glyphs = (supplied ?? .inter).glyphs(for: font.weight)
+    let size = Double(font.usableSize)
+    let isSystem = supplied == nil && font.typeface == .system
+    shaper = Shaper(
+      glyphs: glyphs, isSupplied: supplied?.isBuiltIn == false, weight: font.weight,
+      hasTabularDigits: font.hasTabularDigits,
+      calibration: isSystem
+        ? SystemCalibration(size: size, weight: font.weight, unitsPerEm: glyphs.face.unitsPerEm) : nil)
+    pointsPerUnit = size / glyphs.face.unitsPerEm
+    if isSystem {
+      let height = SystemCalibration.lineHeight * size
+      lineMetrics = LineMetrics(
+        ascent: SystemCalibration.ascent * size, height: height, pitch: font.leading.map { Double($0) } ?? height)
+    } else {
+      let height = glyphs.face.lineHeight * pointsPerUnit
+      let ascent = glyphs.face.ascent.map { [pointsPerUnit] in $0 * pointsPerUnit } ?? LineMetrics.usualAscent * height
+      lineMetrics = LineMetrics(ascent: ascent, height: height, pitch: height)
+    }
+  }
+
+  /// Breaks a text that ``shaper`` has shaped into lines.
+  func measure(_ text: ShapedText, style: TextStyle, width: CGFloat) -> TextMeasurement {
+    func ellipsisWidth(front: Range<Int>, back: Range<Int>) -> Double {
+      shaper.ellipsisWidth(
+        after: front.last.flatMap { text.clusters[$0].glyph }, before: back.first.flatMap { text.clusters[$0].glyph })
+    }
+    let wrapper = LineWrapper(text: text, width: width, pointsPerUnit: pointsPerUnit)
+    var result = TextMeasurement(
+      size: .zero, lines: [], lineHeight: CGFloat(lineMetrics.pitch),
+      firstApproximatedScalar: text.firstApproximatedScalar)
+    var widest = 0.0
+    wrapper.forEachLine(style: style, ellipsisWidth: ellipsisWidth) { line in
+      result.lines.append(text.string(of: line))
+      result.isTruncated = line.back != nil
+      widest = max(widest, line.width)
+    }
+    if !result.lines.isEmpty {
+      let height = lineMetrics.pitch * Double(result.lines.count) - (lineMetrics.pitch - lineMetrics.height)
+      result.size = CGSize(width: min(widest * pointsPerUnit, wrapper.room), height: height)
+      result.firstBaseline = CGFloat(lineMetrics.ascent)
+    }
+    result.addLineSpacing(style.lineSpacing)
+    return result
+  }
+}
