@@ -12,7 +12,7 @@ extension CollectionGeometry {
   /// The section with its insets and boundary items.
   package func frame(ofSection section: Int) -> CGRect? {
     guard sections.indices.contains(section) else { return nil }
-    let projection: Projection = projection(ofSection: section)
+    let projection = projection(ofSection: section)
     return projection.shown(projection.placed(sections[section].box)).cgRect
   }
 
@@ -21,7 +21,7 @@ extension CollectionGeometry {
     if kind == .cell, let section {
       return cell(item, in: section).map { $0.cellElement(frame: $0.box.cgRect, section: section) }
     }
-    var element: LayoutElement? = supplementary(ofKind: kind, section: section, item: item)?.element
+    var element = supplementary(ofKind: kind, section: section, item: item)?.element
     element?.section = section
     return element
   }
@@ -32,16 +32,19 @@ extension CollectionGeometry {
   /// The headers of the whole layout come first, and its other boundary items last.
   /// - Complexity: O(log n + found).
   package func elements(in rect: CGRect, limit: Int = .max) -> [LayoutElement] {
-    var query: ElementQuery = ElementQuery(rect: rect, limit: limit, projection: projection(at: 0))
-    let (inner, outer): (Pinning, Pinning) = (pinning(layer: 1), pinning(layer: 2))
+    var query = ElementQuery(rect: rect, limit: limit, projection: projection(at: 0))
+    let inner = pinning(layer: 1)
+    let outer = pinning(layer: 2)
     boundary.collect(headers: true, pinning: outer, into: &query)
-    let window: Interval = query.window(along: canvas.axis)
+    let window = query.window(along: canvas.axis)
     for stretch in tree.stretches(overlapping: window) {
       guard query.wantsMore else { break }
-      (query.section, query.projection) = (stretch.entries.lowerBound, projection(at: stretch.offset))
+      query.section = stretch.entries.lowerBound
+      query.projection = projection(at: stretch.offset)
       sections[stretch.entries.lowerBound].collect(pinning: inner, into: &query)
     }
-    (query.section, query.projection) = (nil, projection(at: 0))
+    query.section = nil
+    query.projection = projection(at: 0)
     boundary.collect(headers: false, pinning: outer, into: &query)
     return query.elements
   }

@@ -11,18 +11,18 @@ extension CollectionGeometry {
   /// Their new sizes may bring others into the rectangle, so call it until it returns false. That ends, because an
   /// answer of `nil` is remembered too.
   package mutating func measureItems(in rect: CGRect, measurer: (_ section: Int) -> Measurer) -> Bool {
-    var query: ElementQuery = ElementQuery(
+    var query = ElementQuery(
       rect: rect, limit: LayoutLimits.measuredItems, projection: projection(at: 0), seeksUnasked: true)
     var waiting: [(section: Int, rows: [Int])] = []
-    let window: Interval = query.window(along: canvas.axis)
+    let window = query.window(along: canvas.axis)
     for stretch in tree.stretches(overlapping: window, onlyUnasked: true) {
-      let section: Int = stretch.entries.lowerBound
+      let section = stretch.entries.lowerBound
       query.projection = sections[section].cellProjection(projection(at: stretch.offset))
       sections[section].cells.collect(into: &query)
       if !query.unaskedRows.isEmpty { waiting.append((section, query.unaskedRows)) }
       query.unaskedRows = []
     }
-    var didAsk: Bool = false
+    var didAsk = false
     for (section, rows) in waiting {
       modifySection(section) { didAsk = $0.measureIfNeeded(items: rows, measurer: measurer(section)) || didAsk }
     }

@@ -20,10 +20,11 @@ extension CollectionGeometry {
 
   /// The nearest offset between the resting one and the end.
   package func clamped(_ offset: CGPoint) -> CGPoint {
-    let axis: ScrollAxis = canvas.axis
-    let (start, end): (Vector, Vector) = (Vector(restingOffset), Vector(endOffset))
-    var result: Vector = start
-    let wanted: Double = Vector(offset)[axis]
+    let axis = canvas.axis
+    let start = Vector(restingOffset)
+    let end = Vector(endOffset)
+    var result = start
+    let wanted = Vector(offset)[axis]
     if !wanted.isNaN {
       result[axis] = Interval(low: min(start[axis], end[axis]), high: max(start[axis], end[axis])).clamp(wanted) + 0
     }
@@ -35,7 +36,7 @@ extension CollectionGeometry {
 
   /// The bounds less the safe area and the content inset.
   package var visibleRegion: CGRect {
-    let box: Box = unmirroredVisibleRegion
+    let box = unmirroredVisibleRegion
     return projection(at: 0).shown(Box(origin: canvas.grid.snapped(box.origin), size: box.size)).cgRect
   }
 
@@ -46,21 +47,22 @@ extension CollectionGeometry {
     scrollingToItem item: Int, inSection index: Int, position: ScrollAlignment
   ) -> (content: CGPoint, orthogonal: CGFloat?)? {
     guard sections.indices.contains(index), sections[index].contains(item) else { return nil }
-    let (section, axis): (SectionGeometry, ScrollAxis) = (sections[index], canvas.axis)
-    let projection: Projection = section.cellProjection(projection(ofSection: index))
-    let box: Box = section.cells.cell(at: item, projection: projection).box
+    let section = sections[index]
+    let axis = canvas.axis
+    let projection = section.cellProjection(projection(ofSection: index))
+    let box = section.cells.cell(at: item, projection: projection).box
 
     func pinnedLength(at end: Double) -> Double {
       max(section.boundary.pinnedLength(at: end), boundary.pinnedLength(at: end))
     }
-    let clear: Interval = Interval(
+    let clear = Interval(
       low: canvas.obscured.start[axis] + pinnedLength(at: 0),
       high: canvas.size[axis] - canvas.obscured.end[axis] - pinnedLength(at: 1))
-    let content: Vector = mirrored(offset(at: scrollRange.clamp(position.offset(aligning: box[axis], with: clear))))
+    let content = mirrored(offset(at: scrollRange.clamp(position.offset(aligning: box[axis], with: clear))))
     guard section.behavior != .none else { return (content.cgPoint, nil) }
 
-    let page: Interval = Interval(start: projection.origin[axis.crossed], length: section.pageLength)
-    let orthogonal: Double = section.orthogonalRange.clamp(position.offset(aligning: box[axis.crossed], with: page))
+    let page = Interval(start: projection.origin[axis.crossed], length: section.pageLength)
+    let orthogonal = section.orthogonalRange.clamp(position.offset(aligning: box[axis.crossed], with: page))
     return (content.cgPoint, CGFloat(canvas.grid.snapped(orthogonal)))
   }
 
@@ -70,8 +72,9 @@ extension CollectionGeometry {
   }
 
   private var scrollRange: Interval {
-    let (axis, obscured): (ScrollAxis, Margins) = (canvas.axis, canvas.obscured)
-    let start: Double = 0 - obscured.start[axis]
+    let axis = canvas.axis
+    let obscured = canvas.obscured
+    let start = 0 - obscured.start[axis]
     return Interval(low: start, high: max(start, size[axis] + obscured.end[axis] - canvas.size[axis]))
   }
 
@@ -87,9 +90,10 @@ extension CollectionGeometry {
 
   /// The bound is past any content, and far enough from the largest number that sums stay finite.
   private func finite(_ offset: CGPoint) -> Vector {
-    let (wanted, range): (Vector, Interval) = (Vector(offset), Interval(low: -1e30, high: 1e30))
-    let bounded: Vector = Vector(x: range.clamp(wanted.x), y: range.clamp(wanted.y)) + .zero
-    let isFinite: AxisSet = AxisSet(x: wanted.x.isFinite, y: wanted.y.isFinite)
+    let wanted = Vector(offset)
+    let range = Interval(low: -1e30, high: 1e30)
+    let bounded = Vector(x: range.clamp(wanted.x), y: range.clamp(wanted.y)) + .zero
+    let isFinite = AxisSet(x: wanted.x.isFinite, y: wanted.y.isFinite)
     return isFinite.pick(bounded, else: Vector(restingOffset))
   }
 }

@@ -27,12 +27,15 @@ package struct CollectionGeometry: Sendable {
   /// Puts sections one after another. The measurer sizes the boundary items of the whole layout.
   /// - Complexity: O(sections).
   package init(sections: [SectionGeometry], environment: LayoutEnvironment, measurer: Measurer) {
-    var (log, configuration): (FaultLog, LayoutConfiguration) = (FaultLog(), environment.configuration)
-    var numbering: KindNumbering = KindNumbering()
+    var log = FaultLog()
+    var configuration = environment.configuration
+    var numbering = KindNumbering()
     canvas = Canvas(environment, log: &log)
     log.repair(distance: &configuration.interSectionSpacing, at: "interSectionSpacing")
     log.repair(&configuration.boundarySupplementaryItems)
-    (self.sections, self.environment, faults) = (sections, environment, log)
+    self.sections = sections
+    self.environment = environment
+    faults = log
     spacing = Double(configuration.interSectionSpacing)
     boundary = BoundaryLayout(
       configuration.boundarySupplementaryItems, in: canvas.container(for: .automatic), canvas: canvas,
@@ -83,7 +86,7 @@ package struct CollectionGeometry: Sendable {
   /// The faults of the collection itself, and then those of each section.
   /// - Complexity: O(sections), while all measurements make sense.
   package var diagnostics: [CollectionDiagnostic] {
-    var log: FaultLog = faults
+    var log = faults
     boundary.report(to: &log)
     if size[canvas.axis] > Double(LayoutLimits.coordinate) {
       log.warning(
@@ -91,7 +94,7 @@ package struct CollectionGeometry: Sendable {
         "The content is longer than \(LayoutLimits.coordinate) points, so far frames are inexact.",
         cure: "Use fewer or smaller items.")
     }
-    var all: [CollectionDiagnostic] = log.diagnostics
+    var all = log.diagnostics
     for index in sections.indices {
       for var diagnostic in sections[index].diagnostics {
         diagnostic.section = index
@@ -118,7 +121,7 @@ package struct CollectionGeometry: Sendable {
     if census.isOutdated { census = SectionCensus(sections) }
     let lastGap = census.count > 0 ? spacing : 0
     boundary.arrange(around: max(0, canvas.grid.settled(tree.total.advance - lastGap)))
-    let length: Double = canvas.grid.settled(boundary.extent.high - boundary.extent.low)
+    let length = canvas.grid.settled(boundary.extent.high - boundary.extent.low)
     size = Vector(canvas.axis, along: length, across: canvas.breadth)
   }
 }

@@ -9,9 +9,11 @@ extension LayoutGroup {
       mapped = .repeatingSubitem(axis, transform(node), count: count)
     case .custom: return self
     }
-    var group: LayoutGroup = .init(layoutSize: layoutSize, content: mapped)
-    (group.contentInsets, group.edgeSpacing) = (contentInsets, edgeSpacing)
-    (group.supplementaryItems, group.interItemSpacing) = (supplementaryItems, interItemSpacing)
+    var group = LayoutGroup(layoutSize: layoutSize, content: mapped)
+    group.contentInsets = contentInsets
+    group.edgeSpacing = edgeSpacing
+    group.supplementaryItems = supplementaryItems
+    group.interItemSpacing = interItemSpacing
     return group
   }
 }

@@ -45,9 +45,9 @@ public struct LayoutGroup: LayoutSubitem, Equatable {
 
   /// Children past the limits are dropped here, so that no later walk, comparison or release recurses without bound.
   package init(layoutSize: LayoutSize, content: Content) {
-    let children: [LayoutNode] = content.children
-    let depth: Int = 1 + children.reduce(0) { max($0, $1.group?.depth ?? 0) }
-    let descriptorCount: Int = children.reduce(1) { $0 + ($1.group?.descriptorCount ?? 1) }
+    let children = content.children
+    let depth = 1 + children.reduce(0) { max($0, $1.group?.depth ?? 0) }
+    let descriptorCount = children.reduce(1) { $0 + ($1.group?.descriptorCount ?? 1) }
     self.layoutSize = layoutSize
     isTruncated = depth > LayoutLimits.nestingDepth || descriptorCount > LayoutLimits.descriptorsInGroup
     self.content = isTruncated ? .subitem(.vertical, .item(LayoutItem(layoutSize: .full)), count: 1) : content

@@ -24,8 +24,10 @@ package enum LayoutNode: Equatable, Sendable {
         self = .item(newValue)
         return
       }
-      (group.layoutSize, group.contentInsets) = (newValue.layoutSize, newValue.contentInsets)
-      (group.edgeSpacing, group.supplementaryItems) = (newValue.edgeSpacing, newValue.supplementaryItems)
+      group.layoutSize = newValue.layoutSize
+      group.contentInsets = newValue.contentInsets
+      group.edgeSpacing = newValue.edgeSpacing
+      group.supplementaryItems = newValue.supplementaryItems
       self = .group(group)
     }
   }

@@ -12,10 +12,14 @@ struct FaultLog: Sendable {
 
   /// Reports all senseless answers among `indices` as one fault.
   mutating func checkAnswers(of indices: some Sequence<Int>, at path: (Int) -> String, _ answer: (Int) -> Answer?) {
-    var (first, count): (Int?, Int) = (nil, 0)
-    for index in indices where answer(index) == .senseless { (first, count) = (first ?? index, count + 1) }
+    var first: Int? = nil
+    var count = 0
+    for index in indices where answer(index) == .senseless {
+      first = first ?? index
+      count = count + 1
+    }
     guard let first else { return }
-    let others: String = count > 1 ? " The same goes for \(count - 1) more." : ""
+    let others = count > 1 ? " The same goes for \(count - 1) more." : ""
     error(
       .invalidMeasurement, at: path(first),
       "The measured size is negative, not finite or above \(Int(LayoutLimits.length)), so the estimate holds.\(others)",

@@ -22,8 +22,9 @@ public struct LayoutEnvironment: Equatable, Sendable {
 
   /// The viewport's size, less the safe area and the content inset across the scroll axis.
   public var containerSize: CGSize {
-    let (safe, inset): (LayoutInsets, LayoutInsets) = (viewport.safeArea, viewport.contentInset)
-    var size: CGSize = viewport.size
+    let safe = viewport.safeArea
+    let inset = viewport.contentInset
+    var size = viewport.size
     if scrollDirection == .vertical {
       size.width = max(0, size.width - safe.leading - safe.trailing - inset.leading - inset.trailing)
     } else {

@@ -43,7 +43,10 @@ public struct Viewport: Hashable, Sendable {
   /// The width and the height.
   public var size: CGSize {
     get { CGSize(width: width, height: height) }
-    set { (width, height) = (newValue.width, newValue.height) }
+    set {
+      width = newValue.width
+      height = newValue.height
+    }
   }
 }
 

@@ -12,24 +12,24 @@ extension FlowRun {
 
   var length: Double {
     guard itemCount > 0 else { return 0 }
-    let last: Line = line(at: lineCount - 1)
+    let last = line(at: lineCount - 1)
     return last.offset + last.thickness
   }
 
   var span: Span { Span(reach: Interval(low: 0, high: length + max(0, -lineSpacing))) }
 
   func cell(at row: Int, projection: Projection) -> Part {
-    let line: AlignedLine = aligned((0..<lineCount).bisect { self.line(at: $0).first > row } - 1)
+    let line = aligned((0..<lineCount).bisect { self.line(at: $0).first > row } - 1)
     return Part(row: row, box: projection.placed(box(of: row, in: line)), answer: nil)
   }
 
   func collect(into query: inout ElementQuery) {
     // A line ends before the next one starts, but for negative spacing.
-    let window: Interval = query.window(along: axis)
-    let count: Int = lineCount
-    var index: Int = max(0, (0..<count).bisect { line(at: $0).offset > window.low + min(0, lineSpacing) } - 1)
+    let window = query.window(along: axis)
+    let count = lineCount
+    var index = max(0, (0..<count).bisect { line(at: $0).offset > window.low + min(0, lineSpacing) } - 1)
     while index < count, line(at: index).offset < window.high, query.wantsMore {
-      let isInRectangle: Bool = add(aligned(index), to: &query)
+      let isInRectangle = add(aligned(index), to: &query)
       // All lines but the last have the same columns then, and there may be a trillion.
       index = isOneSize && !isInRectangle ? max(index + 1, count - 1) : index + 1
     }
@@ -37,15 +37,15 @@ extension FlowRun {
 
   /// Returns whether any item is in the rectangle as far as its place in the line tells.
   private func add(_ line: AlignedLine, to query: inout ElementQuery) -> Bool {
-    let cross: ScrollAxis = axis.crossed
-    let window: Interval = query.window(along: cross)
-    var isInRectangle: Bool = false
+    let cross = axis.crossed
+    let window = query.window(along: cross)
+    var isInRectangle = false
     // An item ends before the next one starts, but for negative spacing.
-    let first: Int = line.rows.bisect { box(of: $0, in: line).origin[cross] > window.low + min(0, gap) } - 1
+    let first = line.rows.bisect { box(of: $0, in: line).origin[cross] > window.low + min(0, gap) } - 1
     for row in max(first, line.rows.lowerBound)..<line.rows.upperBound {
-      let box: Box = box(of: row, in: line)
+      let box = box(of: row, in: line)
       guard box.origin[cross] < window.high, query.wantsMore else { break }
-      let placed: Box = query.projection.placed(box)
+      let placed = query.projection.placed(box)
       isInRectangle = isInRectangle || query.sees(placed, along: cross)
       query.add(cell: Part(row: row, box: placed, answer: nil))
     }
@@ -54,12 +54,13 @@ extension FlowRun {
 
   /// Rules 39 to 41.
   private func aligned(_ index: Int) -> AlignedLine {
-    let (line, isLast): (Line, Bool) = (line(at: index), index == lineCount - 1)
-    var result: AlignedLine = AlignedLine(
+    let line = line(at: index)
+    let isLast = index == lineCount - 1
+    var result = AlignedLine(
       line: line, rows: line.first..<(isLast ? itemCount : self.line(at: index + 1).first))
     guard !(isLast && stretchesLastItem) else { return result }
-    let lastLength: Double = size(at: result.rows.upperBound - 1)[axis.crossed]
-    let spare: Double = breadth - start(of: result.rows.upperBound - 1, in: line) - lastLength
+    let lastLength = size(at: result.rows.upperBound - 1)[axis.crossed]
+    let spare = breadth - start(of: result.rows.upperBound - 1, in: line) - lastLength
     switch alignment {
     case .leading: break
     case .center: result.lead = spare / 2
@@ -69,7 +70,7 @@ extension FlowRun {
     case .justified where !isLast:
       result.extraGap = max(0, spare) / Double(result.rows.count - 1)
     case .justified where isOneSize:
-      let gaps: Double = Double(max(capacity(for: lastLength), result.rows.count) - 1)
+      let gaps = Double(max(capacity(for: lastLength), result.rows.count) - 1)
       result.extraGap = max(0, breadth - lastLength - gaps * max(0, lastLength + gap)) / gaps
     case .justified: break
     }
@@ -78,9 +79,9 @@ extension FlowRun {
 
   /// Rule 42.
   private func box(of row: Int, in aligned: AlignedLine) -> Box {
-    let line: Line = aligned.line
-    var size: Vector = size(at: row)
-    let across: Double = aligned.lead + start(of: row, in: line) + Double(row - line.first) * aligned.extraGap
+    let line = aligned.line
+    var size = size(at: row)
+    let across = aligned.lead + start(of: row, in: line) + Double(row - line.first) * aligned.extraGap
     if stretchesLastItem && row == itemCount - 1 {
       size[axis.crossed] = max(0, grid.snapped(breadth - grid.nearest(across)))
     }

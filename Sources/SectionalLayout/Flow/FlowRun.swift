@@ -36,8 +36,10 @@ struct FlowRun: BareRun {
 
   /// Leaves `flow` as it is really laid out.
   init(_ flow: inout LayoutFlow, breadth: Double, canvas: Canvas, log: inout FaultLog) {
-    let pixel: Double = canvas.grid.pixel
-    (axis, grid, self.breadth) = (canvas.axis, canvas.grid, breadth)
+    let pixel = canvas.grid.pixel
+    axis = canvas.axis
+    grid = canvas.grid
+    self.breadth = breadth
     itemSize = Vector(flow.itemSize).atLeast(Vector(x: pixel, y: pixel))
     if itemSize[axis.crossed] + Double(flow.interItemSpacing) < pixel / 2 {
       log.gapCancelsLength(at: "flow.interItemSpacing")
@@ -47,8 +49,10 @@ struct FlowRun: BareRun {
       log.gapCancelsLength(at: "flow.lineSpacing")
       flow.lineSpacing = 0
     }
-    (gap, lineSpacing) = (Double(flow.interItemSpacing), Double(flow.lineSpacing))
-    (alignment, stretchesLastItem) = (flow.alignment, flow.stretchesLastItem)
+    gap = Double(flow.interItemSpacing)
+    lineSpacing = Double(flow.lineSpacing)
+    alignment = flow.alignment
+    stretchesLastItem = flow.stretchesLastItem
   }
 
   var isOneSize: Bool { sizes.isEmpty || sameSizeCount == itemCount }
@@ -58,7 +62,7 @@ struct FlowRun: BareRun {
   var settledCount: Int { max(0, itemCount - 1) }
 
   var lineCount: Int {
-    let perLine: Int = capacity(for: itemSize[axis.crossed])
+    let perLine = capacity(for: itemSize[axis.crossed])
     return sizes.isEmpty ? (itemCount + perLine - 1) / perLine : lines.count
   }
 
@@ -77,7 +81,7 @@ struct FlowRun: BareRun {
 
   /// How many items of one length a line holds (rule 38).
   func capacity(for length: Double) -> Int {
-    let others: Double = (breadth + PixelGrid.fitTolerance - length) / max(length + gap, 1e-6)
+    let others = (breadth + PixelGrid.fitTolerance - length) / max(length + gap, 1e-6)
     return 1 + Int(min(max(others, 0), Double(Int32.max - 1)))
   }
 
@@ -88,20 +92,23 @@ struct FlowRun: BareRun {
 
   mutating func apply(_ change: ItemCarryOver, measurer: Measurer) {
     itemCount = change.newCount
-    let asks: Bool = measurer.item != nil || !sizes.isEmpty
+    let asks = measurer.item != nil || !sizes.isEmpty
     isPastLimit = asks && itemCount > LayoutLimits.measuredItems
     guard asks, !isPastLimit else {
-      (answers, sizes, starts, lines) = ([], [], [], [])
+      answers = []
+      sizes = []
+      starts = []
+      lines = []
       return
     }
-    let change: ItemCarryOver = sizes.isEmpty ? ItemCarryOver(oldCount: 0, newCount: itemCount, keeping: []) : change
+    let change = sizes.isEmpty ? ItemCarryOver(oldCount: 0, newCount: itemCount, keeping: []) : change
     change.apply(to: &answers, filler: .unasked)
     change.apply(to: &sizes, filler: itemSize)
-    let proposal: SizeProposal = proposal(forRow: 0)
+    let proposal = proposal(forRow: 0)
     for rows in change.freshRows {
       for row in rows {
-        let size: CGSize? = measurer.item?(row, proposal)
-        let answer: Answer = Answer(size, axes: proposal.axes)
+        let size = measurer.item?(row, proposal)
+        let answer = Answer(size, axes: proposal.axes)
         answers[row] = answer
         if answer == .measured, let size { sizes[row] = Vector(size) + .zero }
         if answer == .senseless || sizes[row][axis.crossed] > breadth { sawFault = true }
@@ -114,8 +121,8 @@ struct FlowRun: BareRun {
 
   /// Breaks lines anew from the one before `row`, since the item may now fit there.
   private mutating func breakLines(from row: Int) {
-    let kept: Int = max(0, lines.indices.bisect { lines[$0].first >= row } - 1)
-    var line: Line = Line(
+    let kept = max(0, lines.indices.bisect { lines[$0].first >= row } - 1)
+    var line = Line(
       first: kept > 0 ? lines[kept].first : 0, offset: kept > 0 ? lines[kept].offset : 0, thickness: 0)
     lines.removeLast(lines.count - kept)
     starts.removeLast(starts.count - line.first)
@@ -126,7 +133,7 @@ struct FlowRun: BareRun {
     }
     var start: Double = 0
     for row in line.first..<itemCount {
-      let size: Vector = sizes[row]
+      let size = sizes[row]
       if row > line.first, start + size[axis.crossed] > breadth + PixelGrid.fitTolerance {
         lines.append(line)
         line = Line(first: row, offset: line.offset + max(0, line.thickness + lineSpacing), thickness: 0)
@@ -144,7 +151,7 @@ struct FlowRun: BareRun {
   func report(to log: inout FaultLog) {
     if isPastLimit { log.tooManyToMeasure(itemCount, consequence: "they all have the flow's itemSize") }
     if sawFault { log.checkAnswers(of: answers.indices, at: { "items[\($0)]" }, { answers[$0] }) }
-    let checked: Int = min(itemCount - (stretchesLastItem ? 1 : 0), sizes.isEmpty ? 1 : sawFault ? itemCount : 0)
+    let checked = min(itemCount - (stretchesLastItem ? 1 : 0), sizes.isEmpty ? 1 : sawFault ? itemCount : 0)
     guard breadth > 0, let row = (0..<max(0, checked)).first(where: { isTooLong(size(at: $0)) }) else { return }
     log.warning(
       .itemDoesNotFit, at: sizes.isEmpty ? "flow.itemSize" : "items[\(row)]",

@@ -9,7 +9,7 @@ struct Canvas: Sendable {
   let reference: ContentInsetsReference
 
   init(_ environment: LayoutEnvironment, log: inout FaultLog) {
-    var viewport: Viewport = environment.viewport
+    var viewport = environment.viewport
     log.repair(&viewport)
     axis = environment.scrollDirection
     grid = PixelGrid(scale: Double(viewport.scale))
@@ -28,8 +28,8 @@ struct Canvas: Sendable {
 
   /// The room of a section: as long as the viewport, and narrowed across the scroll axis only (rules 4 and 23).
   func container(for sectionReference: ContentInsetsReference) -> Box {
-    let whole: Box = Box(size: Vector(axis, along: size[axis], across: breadth))
-    let ignoresSafeArea: Bool = (sectionReference == .automatic ? reference : sectionReference) == .none
+    let whole = Box(size: Vector(axis, along: size[axis], across: breadth))
+    let ignoresSafeArea = (sectionReference == .automatic ? reference : sectionReference) == .none
     return ignoresSafeArea ? whole : whole.inset(by: safeArea.only(axis.crossed))
   }
 }

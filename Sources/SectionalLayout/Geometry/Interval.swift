@@ -22,7 +22,7 @@ struct Interval: Equatable, Sendable {
     func index(_ steps: Double) -> Int {
       steps > 0 ? (steps < Double(all.count) ? all.lowerBound + Int(steps) : all.upperBound) : all.lowerBound
     }
-    let first: Int = index((window.low - high) / step)
+    let first = index((window.low - high) / step)
     return first..<max(first, index((window.high - low) / step + 1))
   }
 }
@@ -30,7 +30,7 @@ struct Interval: Equatable, Sendable {
 extension Interval {
   /// The stretch of a rectangle's side, whose length may be negative or infinite.
   init(start: Double, length: Double) {
-    let end: Double = length.isInfinite ? length : start + length
+    let end = length.isInfinite ? length : start + length
     self = start.isNaN || end.isNaN ? .empty : Interval(low: min(start, end), high: max(start, end))
   }
 }

@@ -11,7 +11,7 @@ struct PixelGrid: Equatable, Sendable {
 
   /// Halves go away from zero. Adding zero turns -0.0 into 0.0.
   func nearest(_ points: Double) -> Double {
-    let pixels: Double = points * scale
+    let pixels = points * scale
     return (pixels + (pixels < 0 ? -0.5 - Self.noise : 0.5 + Self.noise)).rounded(.towardZero) / scale + 0
   }
 
@@ -26,7 +26,7 @@ struct PixelGrid: Equatable, Sendable {
 
   /// Makes a value that is a whole number of pixels but for noise exact, and leaves any other alone.
   func snapped(_ points: Double) -> Double {
-    let whole: Double = nearest(points)
+    let whole = nearest(points)
     return abs(whole - points) * scale < Self.noise ? whole : points
   }
 
@@ -34,7 +34,7 @@ struct PixelGrid: Equatable, Sendable {
 
   /// Removes the noise from a long sum, so that it does not depend on the order of its terms.
   func settled(_ points: Double) -> Double {
-    let whole: Double = nearest(points)
+    let whole = nearest(points)
     return abs(whole - points) < 1e-6 || abs(points) > 1e9 ? whole : (points * 1e6).rounded() / 1e6
   }
 
@@ -49,7 +49,7 @@ struct PixelGrid: Equatable, Sendable {
 
   /// The length of a dimension, or its estimate, in whole pixels (rules 1, 2 and 7).
   func length(of dimension: LayoutDimension, in container: Vector) -> Double {
-    let exact: Double = min(exactLength(of: dimension, in: container), Double(LayoutLimits.length))
+    let exact = min(exactLength(of: dimension, in: container), Double(LayoutLimits.length))
     return dimension.isFractional ? down(exact) : nearest(exact)
   }
 

@@ -14,8 +14,8 @@ enum Answer: UInt8, Sendable {
       self = .declined
       return
     }
-    let lengths: Vector = axes.pick(Vector(size), else: .zero)
-    let limit: Double = Double(LayoutLimits.length)
+    let lengths = axes.pick(Vector(size), else: .zero)
+    let limit = Double(LayoutLimits.length)
     self = lengths.x >= 0 && lengths.y >= 0 && lengths.x <= limit && lengths.y <= limit ? .measured : .senseless
   }
 }

@@ -42,7 +42,7 @@ struct ElementQuery {
 
   /// The frame of a placed box, if it is in the rectangle and more elements are wanted.
   func frame(of box: Box) -> CGRect? {
-    let shown: Box = projection.shown(box)
+    let shown = projection.shown(box)
     return overlaps(shown, along: .vertical) && overlaps(shown, along: .horizontal) && wantsMore ? shown.cgRect : nil
   }
 

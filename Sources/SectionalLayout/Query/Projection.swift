@@ -20,14 +20,14 @@ struct Projection {
   /// A placed box as it is seen.
   func shown(_ box: Box) -> Box {
     guard shift != .zero || mirrorWidth != nil else { return box }
-    var corner: Vector = box.origin + shift
+    var corner = box.origin + shift
     if let mirrorWidth { corner.x = mirrorWidth - corner.x - box.size.x }
     return Box(origin: grid.snapped(corner), size: box.size)
   }
 
   /// The part of the solver's axis whose boxes can be seen in `visible`, with room for rounding twice.
   func window(_ visible: Interval, along axis: ScrollAxis) -> Interval {
-    var window: Interval = visible
+    var window = visible
     if axis == .horizontal, let mirrorWidth {
       window = Interval(low: mirrorWidth - visible.high, high: mirrorWidth - visible.low)
     }

@@ -16,7 +16,7 @@ extension FaultLog {
     }
     repair(slotOf: &group, at: path)
     repair(distance: &group.interItemSpacing.spacing, at: "\(path).interItemSpacing")
-    let slots: ClosedRange<Int> = 1...LayoutLimits.slotsInGroup
+    let slots = 1...LayoutLimits.slotsInGroup
     switch group.content {
     case .subitems(let axis, let nodes) where nodes.isEmpty:
       fill(&group, along: axis, at: "\(path).subitems")
@@ -77,7 +77,7 @@ extension FaultLog {
   }
 
   private mutating func repaired(_ item: SupplementaryItem, at path: String) -> SupplementaryItem {
-    var item: SupplementaryItem = item
+    var item = item
     repair(&item.elementKind, at: path)
     repair(&item.layoutSize, mayVanish: true, at: path)
     repair(&item.containerAnchor.offset, at: "\(path).containerAnchor")

@@ -26,7 +26,7 @@ extension FaultLog {
     if value.isFinite && value >= Self.negligible {
       cutToLimit(&value, at: path())
     } else {
-      let shown: CGFloat = fallback > Self.negligible ? fallback : 0
+      let shown = fallback > Self.negligible ? fallback : 0
       error(
         .invalidSize, at: path(), "\(value) is no usable size, so it counts as \(shown).",
         cure: "Use a finite number above 0.")
@@ -37,7 +37,7 @@ extension FaultLog {
   /// A supplementary item may vanish. A cell may not, or any number of them would share one spot.
   mutating func repair(_ size: inout LayoutSize, mayVanish: Bool, at path: @autoclosure () -> String) {
     for axis in [ScrollAxis.horizontal, .vertical] {
-      let fallback: CGFloat = mayVanish ? Self.negligible : size[axis].isFractional ? 1 : Self.fallbackLength
+      let fallback = mayVanish ? Self.negligible : size[axis].isFractional ? 1 : Self.fallbackLength
       repair(length: &size[axis].dimension, fallback: fallback, at: "\(path()).\(axis.dimensionName)")
     }
   }

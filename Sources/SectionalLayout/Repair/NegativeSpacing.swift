@@ -11,7 +11,7 @@ extension LayoutEdgeSpacing {
 extension LayoutNode {
   /// The node with every negative inset, edge spacing and gap at 0, at all levels.
   var withoutNegativeSpacing: LayoutNode {
-    var node: LayoutNode = self
+    var node = self
     node.slot.edgeSpacing.dropNegatives()
     for side in [\LayoutInsets.top, \.leading, \.bottom, \.trailing] {
       node.slot.contentInsets[keyPath: side] = max(0, slot.contentInsets[keyPath: side])

@@ -34,10 +34,12 @@ struct BoundaryLayout: Sendable {
   private(set) var reach: Interval = Interval(low: 0, high: 0)
 
   init(_ items: [BoundaryItem], in container: Box, canvas: Canvas, numbering: inout KindNumbering) {
-    (axis, grid, self.container) = (canvas.axis, canvas.grid, container)
-    let room: Vector = Vector(axis, along: .infinity, across: container.size[axis.crossed])
+    axis = canvas.axis
+    grid = canvas.grid
+    self.container = container
+    let room = Vector(axis, along: .infinity, across: container.size[axis.crossed])
     for item in items {
-      let size: Vector = grid.size(of: item.layoutSize, in: container.size)
+      let size = grid.size(of: item.layoutSize, in: container.size)
       entries.append(
         Entry(
           kind: item.elementKind, index: numbering.next(item.elementKind), zIndex: item.zIndex,
@@ -54,7 +56,7 @@ struct BoundaryLayout: Sendable {
   /// Rule 28.
   mutating func measure(with measurer: Measurer) {
     for (position, entry) in entries.enumerated() where !entry.proposal.axes.isEmpty {
-      let answer: CGSize? = measurer.supplementary(entry.kind, entry.index, nil, entry.proposal)
+      let answer = measurer.supplementary(entry.kind, entry.index, nil, entry.proposal)
       entries[position].measured = MeasuredSize(answer, axes: entry.proposal.axes, grid: grid)
     }
   }
@@ -64,13 +66,14 @@ struct BoundaryLayout: Sendable {
     contentLength = length
     extent = Interval(low: 0, high: length)
     reach = extent
-    var content: Box = container
-    (content.origin[axis], content.size[axis]) = (0, length)
+    var content = container
+    content.origin[axis] = 0
+    content.size[axis] = length
     for position in entries.indices {
-      let entry: Entry = entries[position]
-      let size: Vector = entry.measured.size(
+      let entry = entries[position]
+      let size = entry.measured.size(
         estimate: Vector(entry.proposal.estimate), axes: entry.proposal.axes, grid: grid)
-      var box: Box = Box(origin: content.origin + entry.alignment * (content.size - size) + entry.offset, size: size)
+      var box = Box(origin: content.origin + entry.alignment * (content.size - size) + entry.offset, size: size)
       if entry.extendsBoundary {
         box.origin[axis] += (2 * entry.alignment[axis] - 1) * size[axis]
         extent = extent.union(box[axis])
@@ -85,13 +88,14 @@ struct BoundaryLayout: Sendable {
 
   /// The placed box of an item, for a projection whose origin is the start of the content (rule 31).
   func box(of entry: Entry, projection: Projection, visible: Interval) -> Box {
-    var box: Box = projection.placed(entry.box)
+    var box = projection.placed(entry.box)
     guard entry.isPinned else { return box }
-    let (natural, length): (Double, Double) = (box.origin[axis], box.size[axis])
-    let start: Double = grid.nearest(projection.origin[axis])
-    let end: Double = grid.nearest(projection.origin[axis] + contentLength)
-    let pinsToStart: Bool = isHeader(entry) || (entry.alignment[axis] < 1 && natural < visible.low)
-    let pinned: Double =
+    let natural = box.origin[axis]
+    let length = box.size[axis]
+    let start = grid.nearest(projection.origin[axis])
+    let end = grid.nearest(projection.origin[axis] + contentLength)
+    let pinsToStart = isHeader(entry) || (entry.alignment[axis] < 1 && natural < visible.low)
+    let pinned =
       pinsToStart ? max(natural, min(visible.low, end - length)) : min(natural, max(visible.high - length, start))
     box.origin[axis] = grid.snapped(pinned)
     return box
@@ -108,14 +112,14 @@ struct BoundaryLayout: Sendable {
     ofKind kind: ElementKind, index: Int, projection: Projection, pinning: Pinning
   ) -> (LayoutElement, SizeProposal)? {
     guard let entry = directory.position(ofKind: kind, index: index).map({ entries[$0] }) else { return nil }
-    let frame: CGRect = projection.shown(box(of: entry, projection: projection, visible: pinning.visible)).cgRect
+    let frame = projection.shown(box(of: entry, projection: projection, visible: pinning.visible)).cgRect
     return (element(for: entry, frame: frame, section: nil, pinnedZIndex: pinning.zIndex), entry.proposal)
   }
 
   /// Adds either the headers or all other items.
   func collect(headers: Bool, pinning: Pinning, into query: inout ElementQuery) {
     for entry in entries where isHeader(entry) == headers {
-      let box: Box = box(of: entry, projection: query.projection, visible: pinning.visible)
+      let box = box(of: entry, projection: query.projection, visible: pinning.visible)
       guard let frame = query.frame(of: box) else { continue }
       query.append(element(for: entry, frame: frame, section: query.section, pinnedZIndex: pinning.zIndex))
     }

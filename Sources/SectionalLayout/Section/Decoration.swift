@@ -20,7 +20,7 @@ struct Decoration: Sendable {
   }
 
   func box(in section: Box, projection: Projection) -> Box {
-    let box: Box = projection.placed(section.inset(by: insets))
+    let box = projection.placed(section.inset(by: insets))
     return Box(origin: box.origin, size: projection.grid.snapped(box.size))
   }
 

@@ -4,12 +4,12 @@ extension LayoutSection {
     in container: Box, canvas: Canvas, numbering: KindNumbering, log: inout FaultLog
   ) -> any CellRun {
     // Rules 4 and 5: only the insets across the run's own axis narrow its container.
-    let isOrthogonal: Bool = orthogonalScrollingBehavior != .none
-    let across: ScrollAxis = isOrthogonal ? canvas.axis : canvas.axis.crossed
-    let inner: Box = container.inset(by: Margins(contentInsets).only(across))
+    let isOrthogonal = orthogonalScrollingBehavior != .none
+    let across = isOrthogonal ? canvas.axis : canvas.axis.crossed
+    let inner = container.inset(by: Margins(contentInsets).only(across))
 
     func plan(_ group: inout LayoutGroup) -> GroupPlan {
-      var plan: GroupPlan = GroupPlanner.plan(
+      var plan = GroupPlanner.plan(
         &group, spacing: &interGroupSpacing, badges: supplementaryItems, in: inner.size, canvas: canvas,
         isOrthogonal: isOrthogonal, log: &log)
       plan.firstIndices = plan.kinds.map { numbering[$0] }
@@ -28,9 +28,9 @@ extension LayoutSection {
     case .list(let list):
       var size: LayoutSize = .full
       size[canvas.axis] = .estimated(list.estimatedRowHeight)
-      var row: LayoutGroup = LayoutGroup(
+      var row = LayoutGroup(
         layoutSize: size, content: .subitems(canvas.axis, [.item(LayoutItem(layoutSize: size))]))
-      var plan: GroupPlan = plan(&row)
+      var plan = plan(&row)
       plan.separatorInsets = list.showsSeparators ? Margins(list.separatorInsets).only(across) : nil
       plan.firstSeparatorIndex = numbering[.separator]
       return GroupRun(plan: plan)
@@ -45,8 +45,9 @@ extension LayoutSection {
 
   /// The section with only the first boundary item and the first decoration of each kind, as UIKit demands.
   var withUniqueKinds: LayoutSection {
-    var section: LayoutSection = self
-    var (boundary, decoration): (KindNumbering, KindNumbering) = (KindNumbering(), KindNumbering())
+    var section = self
+    var boundary = KindNumbering()
+    var decoration = KindNumbering()
     section.boundarySupplementaryItems = boundarySupplementaryItems.filter { boundary.next($0.elementKind) == 0 }
     section.decorationItems = decorationItems.filter { decoration.next($0.elementKind) == 0 }
     return section

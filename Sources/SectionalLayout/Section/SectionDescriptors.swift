@@ -5,6 +5,8 @@ final class SectionDescriptors: Sendable {
   let faults: FaultLog
 
   init(given: LayoutSection, repaired: LayoutSection, faults: FaultLog) {
-    (self.given, self.repaired, self.faults) = (given, repaired, faults)
+    self.given = given
+    self.repaired = repaired
+    self.faults = faults
   }
 }

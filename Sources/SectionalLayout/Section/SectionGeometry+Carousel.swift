@@ -10,16 +10,16 @@ extension SectionGeometry {
 
   /// Where a carousel that is let go at `offset` comes to rest.
   package func restingOrthogonalOffset(near offset: CGFloat) -> CGFloat {
-    let range: Interval = orthogonalRange
-    let target: Double = offset.isNaN ? range.low : range.clamp(Double(offset))
-    let stops: [Double] =
+    let range = orthogonalRange
+    let target = offset.isNaN ? range.low : range.clamp(Double(offset))
+    let stops =
       switch behavior {
       case .none, .continuous: [target]
       case .paging: [0, 1].map { ((target / pageLength).rounded(.down) + $0) * pageLength }
       case .groupPaging, .continuousGroupLeadingBoundary: cells.groups(around: target).map(\.start) + [range.high]
       case .groupPagingCentered: cells.groups(around: target + pageLength / 2).map(centeredOffset(of:))
       }
-    let nearest: Double? = stops.map(range.clamp).min { abs($0 - target) < abs($1 - target) }
+    let nearest = stops.map(range.clamp).min { abs($0 - target) < abs($1 - target) }
     return CGFloat(grid.snapped(nearest ?? target))
   }
 

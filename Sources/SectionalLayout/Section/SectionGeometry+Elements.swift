@@ -16,7 +16,7 @@ extension SectionGeometry {
 
   func collect(pinning: Pinning, into query: inout ElementQuery) {
     guard !isCollapsed else { return }
-    let projection: Projection = query.projection
+    let projection = query.projection
     for decoration in decorations {
       guard let frame = query.frame(of: decoration.box(in: box, projection: projection)) else { continue }
       query.append(decoration.element(frame: frame, section: query.section))
@@ -35,8 +35,8 @@ extension SectionGeometry {
   ) -> (LayoutElement, SizeProposal)? {
     guard !isCollapsed else { return nil }
     if let decoration = decorationDirectory.position(ofKind: kind, index: index).map({ decorations[$0] }) {
-      let box: Box = projection.shown(decoration.box(in: box, projection: projection))
-      let proposal: SizeProposal = SizeProposal(size: box.size, selfSizing: AxisSet(), room: box.size)
+      let box = projection.shown(decoration.box(in: box, projection: projection))
+      let proposal = SizeProposal(size: box.size, selfSizing: AxisSet(), room: box.size)
       return (decoration.element(frame: box.cgRect, section: nil), proposal)
     }
     return boundary.element(ofKind: kind, index: index, projection: contentProjection(projection), pinning: pinning)
@@ -46,15 +46,15 @@ extension SectionGeometry {
   /// A cell with its box as it is seen.
   func shownCell(at item: Int, projection: Projection) -> Part? {
     guard contains(item) else { return nil }
-    let projection: Projection = cellProjection(projection)
-    var cell: Part = cells.cell(at: item, projection: projection)
+    let projection = cellProjection(projection)
+    var cell = cells.cell(at: item, projection: projection)
     cell.box = projection.shown(cell.box)
     return cell
   }
 
   /// Moves the origin to the start of the cells.
   func cellProjection(_ section: Projection) -> Projection {
-    var projection: Projection = contentProjection(section)
+    var projection = contentProjection(section)
     projection.origin = projection.origin + container.origin + insets.start
     projection.shift[axis.crossed] = -currentOrthogonalOffset
     return projection
@@ -62,7 +62,7 @@ extension SectionGeometry {
 
   /// Moves the origin past the headers, to the start of the inset content.
   private func contentProjection(_ section: Projection) -> Projection {
-    var projection: Projection = section
+    var projection = section
     projection.origin[axis] -= boundary.extent.low
     return projection
   }

@@ -35,17 +35,20 @@ package struct SectionGeometry: Sendable {
 
   /// - Complexity: O(1) in the number of items, unless they are measured.
   package init(layout: LayoutSection, itemCount: Int, environment: LayoutEnvironment, measurer: Measurer) {
-    var (viewportFaults, log): (FaultLog, FaultLog) = (FaultLog(), FaultLog())
-    let canvas: Canvas = Canvas(environment, log: &viewportFaults)
-    var section: LayoutSection = layout
+    var viewportFaults = FaultLog()
+    var log = FaultLog()
+    let canvas = Canvas(environment, log: &viewportFaults)
+    var section = layout
     log.repair(&section)
-    let numberFaults: FaultLog = log
-    (axis, grid, behavior) = (canvas.axis, canvas.grid, section.orthogonalScrollingBehavior)
+    let numberFaults = log
+    axis = canvas.axis
+    grid = canvas.grid
+    behavior = section.orthogonalScrollingBehavior
     container = canvas.container(for: section.contentInsetsReference)
     insets = Margins(section.contentInsets)
 
-    var numbering: KindNumbering = KindNumbering()
-    let sides: Margins = section.supplementariesFollowContentInsets ? insets.only(axis.crossed) : Margins()
+    var numbering = KindNumbering()
+    let sides = section.supplementariesFollowContentInsets ? insets.only(axis.crossed) : Margins()
     boundary = BoundaryLayout(
       section.boundarySupplementaryItems, in: container.inset(by: sides), canvas: canvas, numbering: &numbering)
     decorations = section.decorationItems.map { Decoration($0, numbering: &numbering) }
@@ -53,7 +56,7 @@ package struct SectionGeometry: Sendable {
     cells = section.makeCellRun(in: container, canvas: canvas, numbering: numbering, log: &log)
     highestZIndex = decorations.reduce(max(cells.highestZIndex, boundary.highestZIndex)) { max($0, $1.zIndex) }
     // Nothing fits a viewport without room. That is one fault, which the collection reports.
-    let faults: FaultLog = canvas.size.x > 0 && canvas.size.y > 0 ? log : numberFaults
+    let faults = canvas.size.x > 0 && canvas.size.y > 0 ? log : numberFaults
     descriptors = SectionDescriptors(given: layout, repaired: section.withUniqueKinds, faults: faults)
     update(itemCount: itemCount, keeping: [], measurer: measurer)
   }
@@ -62,9 +65,10 @@ package struct SectionGeometry: Sendable {
   /// items are measured.
   /// - Complexity: O(appended) for an append, else O(measured items).
   package mutating func update(itemCount newCount: Int, keeping kept: [KeptRun], measurer: Measurer) {
-    let count: Int = min(max(0, newCount), LayoutLimits.itemsInSection)
+    let count = min(max(0, newCount), LayoutLimits.itemsInSection)
     cells.apply(ItemCarryOver(oldCount: itemCount, newCount: count, keeping: kept), measurer: measurer)
-    (itemCount, requestedCount) = (count, newCount)
+    itemCount = count
+    requestedCount = newCount
     boundary.measure(with: measurer)
     arrange()
   }
@@ -79,7 +83,7 @@ package struct SectionGeometry: Sendable {
 
   /// Asks those of the items that were not asked before. Returns whether there were any.
   mutating func measureIfNeeded(items: [Int], measurer: Measurer) -> Bool {
-    let didAsk: Bool = cells.measureIfNeeded(rows: items.filter(contains), measurer: measurer)
+    let didAsk = cells.measureIfNeeded(rows: items.filter(contains), measurer: measurer)
     if didAsk { arrange() }
     return didAsk
   }
@@ -91,7 +95,7 @@ package struct SectionGeometry: Sendable {
 
   /// The whole section, from its start.
   var box: Box {
-    var box: Box = container
+    var box = container
     box.size[axis] = span.advance
     return box
   }
@@ -103,7 +107,8 @@ package struct SectionGeometry: Sendable {
   package var groupElementCount: Int { cells.groupElementCount }
 
   var diagnostics: [CollectionDiagnostic] {
-    var (log, count): (FaultLog, Int) = (descriptors.faults, requestedCount)
+    var log = descriptors.faults
+    var count = requestedCount
     log.repair(count: &count, within: 0...LayoutLimits.itemsInSection, at: "items")
     cells.report(to: &log)
     boundary.report(to: &log)
@@ -116,10 +121,10 @@ package struct SectionGeometry: Sendable {
       span = Span()
       return
     }
-    let run: Span = cells.span
-    let cellsLength: Double = behavior == .none ? cells.length : run.traits.breadth
+    let run = cells.span
+    let cellsLength = behavior == .none ? cells.length : run.traits.breadth
     boundary.arrange(around: max(0, grid.settled(cellsLength + insets.total[axis])))
-    let cellsReach: Interval = (behavior == .none ? run.reach : run.traits.crossReach).moved(by: insets.start[axis])
+    let cellsReach = (behavior == .none ? run.reach : run.traits.crossReach).moved(by: insets.start[axis])
     span.traits.hasUnasked = run.traits.hasUnasked && cells.isLazy
     span.advance = grid.settled(boundary.extent.high - boundary.extent.low)
     span.reach = boundary.reach.union(cellsReach).moved(by: -boundary.extent.low)

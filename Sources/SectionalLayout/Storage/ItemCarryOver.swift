@@ -21,7 +21,7 @@ struct ItemCarryOver {
   init(oldCount: Int, newCount: Int, keeping kept: [KeptRun]) {
     self.oldCount = oldCount
     self.newCount = newCount
-    var covered: Int = 0
+    var covered = 0
     for var run in kept where run.oldStart >= 0 && run.newStart >= covered {
       run.count = min(run.count, oldCount - run.oldStart, newCount - run.newStart)
       guard run.count > 0 else { continue }
@@ -36,7 +36,7 @@ struct ItemCarryOver {
 
   /// A change of one item's content.
   init(replacing row: Int, of count: Int) {
-    let after: KeptRun = KeptRun(oldStart: row + 1, newStart: row + 1, count: count - row - 1)
+    let after = KeptRun(oldStart: row + 1, newStart: row + 1, count: count - row - 1)
     self.init(oldCount: count, newCount: count, keeping: [KeptRun(oldStart: 0, newStart: 0, count: row), after])
   }
 
@@ -52,9 +52,9 @@ struct ItemCarryOver {
 
   /// Rearranges one value for each old item into one for each new item. A kept start and end are not copied.
   func apply<Element>(to values: inout [Element], filler: Element) {
-    let head: Int = stableCount
-    var moved: ArraySlice<KeptRun> = runs.dropFirst(head > 0 ? 1 : 0)
-    var tail: Int = 0
+    let head = stableCount
+    var moved = runs.dropFirst(head > 0 ? 1 : 0)
+    var tail = 0
     if let last = moved.last, last.oldStart >= head, last.oldStart + last.count == oldCount,
       last.newStart + last.count == newCount
     {
@@ -65,7 +65,7 @@ struct ItemCarryOver {
     if head + tail == 0 { middle.reserveCapacity(newCount + newCount / 8) }
     middle += repeatElement(filler, count: newCount - head - tail)
     for run in moved {
-      let start: Int = run.newStart - head
+      let start = run.newStart - head
       middle.replaceSubrange(start..<start + run.count, with: values[run.oldStart..<run.oldStart + run.count])
     }
     if head + tail == 0 { values = middle } else { values.replaceSubrange(head..<oldCount - tail, with: middle) }

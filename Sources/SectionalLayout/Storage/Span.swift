@@ -31,7 +31,7 @@ struct Span: Equatable, Sendable {
   /// The span of `count` of these in a row, for an advance that is not negative.
   func repeated(_ count: Int) -> Span {
     guard count > 0 else { return Span() }
-    var result: Span = self
+    var result = self
     result.advance = advance * Double(count)
     result.reach.high += advance * Double(count - 1)
     return result

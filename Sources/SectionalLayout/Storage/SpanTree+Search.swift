@@ -25,17 +25,19 @@ extension SpanTree {
 
     /// Goes down to the first stretch that may be wanted, and notes the subtrees that it passes by.
     private mutating func descend(from top: Node, at topOffset: Double) -> Stretch? {
-      var (node, offset): (Node, Double) = (top, topOffset)
+      var node = top
+      var offset = topOffset
       while !onlyUnasked || tree.traits(of: node).hasUnasked {
         guard node.level > 0, tree.isStored(node) else { return tree.stretch(of: node, at: offset) }
-        let left: Extent = tree.extent(of: node.left)
-        let middle: Double = offset + left.advance
-        let entersRight: Bool = tree.extent(of: node.right).reach.moved(by: middle).overlaps(window)
+        let left = tree.extent(of: node.left)
+        let middle = offset + left.advance
+        let entersRight = tree.extent(of: node.right).reach.moved(by: middle).overlaps(window)
         if left.reach.moved(by: offset).overlaps(window) {
           if entersRight { postponed.append((node.right, middle)) }
           node = node.left
         } else if entersRight {
-          (node, offset) = (node.right, middle)
+          node = node.right
+          offset = middle
         } else {
           break
         }

@@ -39,7 +39,7 @@ struct SpanTree: Sendable {
   }
 
   var total: Span {
-    let extent: Extent = extent(of: root)
+    let extent = extent(of: root)
     return Span(advance: extent.advance, reach: extent.reach, traits: traits(of: root))
   }
   var blockCount: Int { (count + blockSize - 1) / blockSize }
@@ -54,16 +54,17 @@ struct SpanTree: Sendable {
   @discardableResult
   mutating func resize(to newCount: Int, firstChanged: Int = 0) -> Int {
     count = newCount
-    let oldHeight: Int = height
+    let oldHeight = height
     height = Int.bitWidth - max(0, blockCount - 1).leadingZeroBitCount
     guard height != oldHeight else { return firstChanged / blockSize }
-    (extents, traits) = (SparseArray(), SparseArray())
+    extents = SparseArray()
+    traits = SparseArray()
     return 0
   }
 
   /// - Complexity: O(log n).
   mutating func set(_ span: Span, forBlock block: Int) {
-    let leaf: Int = position(of: Node(level: 0, index: block))
+    let leaf = position(of: Node(level: 0, index: block))
     extents.set(Extent(advance: span.advance, reach: span.reach), at: leaf)
     for level in 1..<height + 1 { sumExtents(Node(level: level, index: block &>> level)) }
     guard traits[leaf] != span.traits else { return }
@@ -73,7 +74,7 @@ struct SpanTree: Sendable {
 
   /// Stores every block from `first` to the end. Those before it must have been stored in this way.
   mutating func replaceBlocks(from first: Int, with blocks: [Span]) {
-    let start: Int = position(of: Node(level: 0, index: first))
+    let start = position(of: Node(level: 0, index: first))
     extents.replace(
       from: start, with: blocks.map { Extent(advance: $0.advance, reach: $0.reach) },
       filler: Extent(advance: 0, reach: .empty))
@@ -103,9 +104,10 @@ struct SpanTree: Sendable {
 
   /// - Complexity: O(log n).
   func stretch(containing entry: Int) -> Stretch {
-    var (node, offset): (Node, Double) = (root, 0)
+    var node = root
+    var offset: Double = 0
     while node.level > 0, isStored(node) {
-      let isLeft: Bool = entries(of: node.left).contains(entry)
+      let isLeft = entries(of: node.left).contains(entry)
       if !isLeft { offset += extent(of: node.left).advance }
       node = isLeft ? node.left : node.right
     }
@@ -119,13 +121,13 @@ struct SpanTree: Sendable {
   }
 
   func extent(of node: Node) -> Extent {
-    let position: Int = position(of: node)
+    let position = position(of: node)
     return hasEntries(node) && position < extents.dense.count ? extents.dense[position] : sparseExtent(of: node)
   }
 
   private func sparseExtent(of node: Node) -> Extent {
     if hasEntries(node), let extent = extents[position(of: node)] { return extent }
-    let span: Span = uniform.repeated(entries(of: node).count)
+    let span = uniform.repeated(entries(of: node).count)
     return Extent(advance: span.advance, reach: span.reach)
   }
 
@@ -139,13 +141,14 @@ struct SpanTree: Sendable {
   private func hasEntries(_ node: Node) -> Bool { node.index * (blockSize &<< node.level) < count }
 
   private func entries(of node: Node) -> Range<Int> {
-    let size: Int = blockSize &<< node.level
+    let size = blockSize &<< node.level
     return min(count, node.index * size)..<min(count, (node.index + 1) * size)
   }
 
   private mutating func sumExtents(_ node: Node) {
-    let (left, right): (Extent, Extent) = (extent(of: node.left), extent(of: node.right))
-    let reach: Interval = left.reach.union(right.reach.moved(by: left.advance))
+    let left = extent(of: node.left)
+    let right = extent(of: node.right)
+    let reach = left.reach.union(right.reach.moved(by: left.advance))
     extents.set(Extent(advance: left.advance + right.advance, reach: reach), at: position(of: node))
   }
 

@@ -38,11 +38,11 @@ struct SparseArray<Element: Sendable>: Sendable {
       return
     }
     if filler == nil && change.isAppend { return }
-    var result: SparseArray = SparseArray()
+    var result = SparseArray()
     if let filler { result.dense = Array(repeating: filler, count: change.newCount) }
-    let indices: [Int] = storedIndices
+    let indices = storedIndices
     for run in change.runs {
-      let first: Int = indices.indices.bisect { indices[$0] >= run.oldStart }
+      let first = indices.indices.bisect { indices[$0] >= run.oldStart }
       for old in indices[first...].prefix(while: { $0 < run.oldStart + run.count }) {
         if let element = self[old] { result.set(element, at: old - run.oldStart + run.newStart) }
       }

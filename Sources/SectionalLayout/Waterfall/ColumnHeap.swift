@@ -15,14 +15,16 @@ struct ColumnHeap: Sendable {
   /// Lengthens the shortest column, and returns it as it was.
   /// - Complexity: O(log columns).
   mutating func extendShortest(by advance: Double) -> Column {
-    let shortest: Column = columns[0]
-    let extended: Column = Column(next: shortest.next + advance, index: shortest.index)
-    var (hole, child): (Int, Int) = (0, 1)
+    let shortest = columns[0]
+    let extended = Column(next: shortest.next + advance, index: shortest.index)
+    var hole = 0
+    var child = 1
     while child < columns.count {
       if child + 1 < columns.count, columns[child + 1].precedes(columns[child]) { child += 1 }
       guard columns[child].precedes(extended) else { break }
       columns[hole] = columns[child]
-      (hole, child) = (child, 2 * child + 1)
+      hole = child
+      child = 2 * child + 1
     }
     columns[hole] = extended
     return shortest

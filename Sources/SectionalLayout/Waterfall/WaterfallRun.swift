@@ -28,23 +28,25 @@ struct WaterfallRun: BareRun {
 
   /// Leaves `waterfall` as it is really laid out.
   init(_ waterfall: inout LayoutWaterfall, in container: Box, canvas: Canvas, log: inout FaultLog) {
-    let (axis, grid): (ScrollAxis, PixelGrid) = (canvas.axis, canvas.grid)
-    let (origin, breadth): (Double, Double) = (container.origin[axis.crossed], container.size[axis.crossed])
-    let count: Double = Double(waterfall.columns)
+    let axis = canvas.axis
+    let grid = canvas.grid
+    let origin = container.origin[axis.crossed]
+    let breadth = container.size[axis.crossed]
+    let count = Double(waterfall.columns)
     if count > 1, waterfall.columnSpacing < 0, (breadth + Double(waterfall.columnSpacing)) / count < grid.pixel / 2 {
       log.gapCancelsLength(at: "waterfall.columnSpacing")
       waterfall.columnSpacing = 0
     }
-    let columnGap: Double = Double(waterfall.columnSpacing)
-    let width: Double = (breadth - (count - 1) * columnGap) / count
+    let columnGap = Double(waterfall.columnSpacing)
+    let width = (breadth - (count - 1) * columnGap) / count
     if width < grid.pixel {
       log.warning(
         .invalidSize, at: "waterfall.columns", "A column comes to less than a pixel, so it counts as one.",
         cure: "Use fewer columns or less spacing.")
     }
     columns = (0..<waterfall.columns).map { index in
-      let start: Double = origin + Double(index) * (max(width, grid.pixel) + columnGap)
-      let length: Double = grid.nearest(grid.nearest(start + max(width, grid.pixel)) - grid.nearest(start))
+      let start = origin + Double(index) * (max(width, grid.pixel) + columnGap)
+      let length = grid.nearest(grid.nearest(start + max(width, grid.pixel)) - grid.nearest(start))
       return Box(
         origin: Vector(axis, along: 0, across: start - origin),
         size: Vector(axis, along: 0, across: max(length, grid.pixel)))
@@ -55,7 +57,8 @@ struct WaterfallRun: BareRun {
       waterfall.interItemSpacing = 0
     }
     gap = (Double(waterfall.interItemSpacing) * grid.scale * 0x1p24).rounded() / 0x1p24
-    (self.axis, self.grid) = (axis, grid)
+    self.axis = axis
+    self.grid = grid
   }
 
   var length: Double {
@@ -78,45 +81,52 @@ struct WaterfallRun: BareRun {
 
   mutating func apply(_ change: ItemCarryOver, measurer: Measurer) {
     itemCount = change.newCount
-    let asks: Bool = measurer.item != nil || !sizes.isEmpty
+    let asks = measurer.item != nil || !sizes.isEmpty
     isPastLimit = asks && itemCount > LayoutLimits.measuredItems
     guard asks, !isPastLimit else {
-      (sizes, starts, columnIndices, tree) = ([], [], [], SpanTree(blockSize: tree.blockSize))
+      sizes = []
+      starts = []
+      columnIndices = []
+      tree = SpanTree(blockSize: tree.blockSize)
       return
     }
-    let change: ItemCarryOver = sizes.isEmpty ? ItemCarryOver(oldCount: 0, newCount: itemCount, keeping: []) : change
+    let change = sizes.isEmpty ? ItemCarryOver(oldCount: 0, newCount: itemCount, keeping: []) : change
     change.apply(to: &sizes, filler: .unasked)
-    let first: Int = change.isAppend ? change.oldCount : 0
+    let first = change.isAppend ? change.oldCount : 0
     if first == 0 {
-      (heap, starts, columnIndices) = (ColumnHeap(count: columns.count), [], [])
+      heap = ColumnHeap(count: columns.count)
+      starts = []
+      columnIndices = []
       starts.reserveCapacity(itemCount)
       columnIndices.reserveCapacity(itemCount)
     }
-    let (proposal, estimate): (SizeProposal, Int32) = (proposal(forRow: 0), Int32(sidePixels))
+    let proposal = proposal(forRow: 0)
+    let estimate = Int32(sidePixels)
     for row in first..<itemCount {
       if sizes[row].answer == .unasked {
         sizes[row] = MeasuredSize(measurer.item?(row, proposal), axes: proposal.axes, grid: grid)
         if sizes[row].answer == .senseless { sawSenselessSize = true }
       }
-      let column: ColumnHeap.Column = heap.extendShortest(
+      let column = heap.extendShortest(
         by: max(0, Double(sizes[row].pixels(along: axis) ?? estimate) + gap))
       starts.append(column.next)
       columnIndices.append(UInt16(column.index))
     }
-    let firstBlock: Int = tree.resize(to: itemCount, firstChanged: first)
+    let firstBlock = tree.resize(to: itemCount, firstChanged: first)
     tree.replaceBlocks(from: firstBlock, with: (firstBlock..<tree.blockCount).map(span(ofBlock:)))
   }
 
   /// Items start in ascending order, since each takes the shortest column.
   private func span(ofBlock block: Int) -> Span {
-    let (rows, estimate): (Range<Int>, Int32) = (tree.entries(ofBlock: block), Int32(sidePixels))
-    let end: Double = rows.reduce(0) { max($0, starts[$1] + Double(sizes[$1].pixels(along: axis) ?? estimate)) }
+    let rows = tree.entries(ofBlock: block)
+    let estimate = Int32(sidePixels)
+    let end = rows.reduce(0) { max($0, starts[$1] + Double(sizes[$1].pixels(along: axis) ?? estimate)) }
     return Span(reach: Interval(low: starts[rows.lowerBound] / grid.scale, high: end / grid.scale))
   }
 
   private func box(of row: Int) -> Box {
-    let isSquare: Bool = sizes.isEmpty
-    var box: Box = columns[isSquare ? row % columns.count : Int(columnIndices[row])]
+    let isSquare = sizes.isEmpty
+    var box = columns[isSquare ? row % columns.count : Int(columnIndices[row])]
     box.origin[axis] = (isSquare ? Double(row / columns.count) * (sidePixels + gap) : starts[row]) / grid.scale
     box.size[axis] = isSquare ? side : sizes[row].length(along: axis, estimate: side, grid: grid)
     return box
@@ -127,7 +137,7 @@ struct WaterfallRun: BareRun {
   }
 
   func collect(into query: inout ElementQuery) {
-    let window: Interval = query.window(along: axis)
+    let window = query.window(along: axis)
     guard sizes.isEmpty else {
       for stretch in tree.stretches(overlapping: window) {
         guard query.wantsMore else { break }
@@ -137,8 +147,8 @@ struct WaterfallRun: BareRun {
       }
       return
     }
-    let seen: [Int] = columns.indices.filter { query.sees(query.projection.placed(box(of: $0)), along: axis.crossed) }
-    let lines: Range<Int> = Interval(low: 0, high: side).copies(
+    let seen = columns.indices.filter { query.sees(query.projection.placed(box(of: $0)), along: axis.crossed) }
+    let lines = Interval(low: 0, high: side).copies(
       0..<(itemCount + columns.count - 1) / columns.count, step: (sidePixels + gap) / grid.scale, overlapping: window)
     for line in lines {
       guard query.wantsMore, !seen.isEmpty else { return }

@@ -11,7 +11,7 @@ struct AnchorPlan: Sendable {
   private let absoluteOffset: Vector
 
   init(_ item: SupplementaryItem, kind: Int) {
-    let own: LayoutAnchor = item.itemAnchor ?? LayoutAnchor(edges: item.containerAnchor.edges)
+    let own = item.itemAnchor ?? LayoutAnchor(edges: item.containerAnchor.edges)
     func offset(isFractional: Bool) -> Vector {
       [item.containerAnchor, own].filter { $0.isFractionalOffset == isFractional }.reduce(.zero) {
         $0 + Vector($1.offset)
@@ -26,9 +26,9 @@ struct AnchorPlan: Sendable {
   }
 
   func box(on container: Box, measured: MeasuredSize, grid: PixelGrid) -> Box {
-    let estimate: Vector = grid.size(of: layoutSize, in: container.size)
-    let size: Vector = measured.size(estimate: estimate, axes: layoutSize.selfSizingAxes, grid: grid)
-    let origin: Vector = container.origin + containerPoint * container.size + relativeOffset * size + absoluteOffset
+    let estimate = grid.size(of: layoutSize, in: container.size)
+    let size = measured.size(estimate: estimate, axes: layoutSize.selfSizingAxes, grid: grid)
+    let origin = container.origin + containerPoint * container.size + relativeOffset * size + absoluteOffset
     return Box(origin: grid.nearest(origin), size: size)
   }
 }

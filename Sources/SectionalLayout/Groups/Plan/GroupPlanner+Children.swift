@@ -19,10 +19,10 @@ extension GroupPlanner {
   }
 
   private mutating func fillCustom(_ slot: inout Slot, frames: ArraySlice<CGRect>) {
-    let first: Int = plan.slots.count
-    let pixel: Vector = Vector(x: plan.grid.pixel, y: plan.grid.pixel)
+    let first = plan.slots.count
+    let pixel = Vector(x: plan.grid.pixel, y: plan.grid.pixel)
     for frame in frames {
-      var child: Slot = Slot(role: .custom, size: plan.grid.nearest(Vector(frame.size)).atLeast(pixel))
+      var child = Slot(role: .custom, size: plan.grid.nearest(Vector(frame.size)).atLeast(pixel))
       child.origin = Vector(frame.origin)
       makeCell(&child, room: child.size)
       plan.slots.append(child)
@@ -35,30 +35,31 @@ extension GroupPlanner {
   private mutating func fillLine(
     _ slot: inout Slot, from group: inout LayoutGroup, along axis: ScrollAxis, at site: Site
   ) {
-    var nodes: [LayoutNode] = group.content.children
-    var line: LineFit.Result = fit(nodes, in: group, along: axis, at: site)
+    var nodes = group.content.children
+    var line = fit(nodes, in: group, along: axis, at: site)
     if line.stalls {
-      let culprit: String = group.interItemSpacing.spacing < 0 ? "interItemSpacing" : group.content.childrenName
+      let culprit = group.interItemSpacing.spacing < 0 ? "interItemSpacing" : group.content.childrenName
       log.gapCancelsLength(at: "\(site.path).\(culprit)")
       group.interItemSpacing.spacing = max(0, group.interItemSpacing.spacing)
       for index in nodes.indices { nodes[index].slot.edgeSpacing.dropNegatives() }
       line = fit(nodes, in: group, along: axis, at: site)
     }
-    let isFixed: Bool = !slot.selfSizing[axis]
-    let selfSizing: [Bool] = nodes.map { $0.slot.layoutSize[axis].isSelfSizing }
-    let wraps: Bool = axis != plan.axis || plan.isCarousel
-    let mayPack: Bool = isFixed && wraps && group.content.count == nil && selfSizing.contains(true)
-    let overflows: Bool = isFixed && line.overflows && !selfSizing[0]
+    let isFixed = !slot.selfSizing[axis]
+    let selfSizing = nodes.map { $0.slot.layoutSize[axis].isSelfSizing }
+    let wraps = axis != plan.axis || plan.isCarousel
+    let mayPack = isFixed && wraps && group.content.count == nil && selfSizing.contains(true)
+    let overflows = isFixed && line.overflows && !selfSizing[0]
 
-    let childSite: Site = Site(path: site.path, container: line.container, room: site.room, budget: site.budget)
-    let children: [Slot] = resolve(&nodes, first: mayPack ? nodes.count : line.count, of: group.content, at: childSite)
-    let (count, cellCount): (Int, Int) = children.repeats(upTo: line.count, within: site.budget)
+    let childSite = Site(path: site.path, container: line.container, room: site.room, budget: site.budget)
+    let children = resolve(&nodes, first: mayPack ? nodes.count : line.count, of: group.content, at: childSite)
+    let (count, cellCount) = children.repeats(upTo: line.count, within: site.budget)
     // A row of rows that pack goes by estimates, or trying a child and taking it back would multiply at each level.
-    let childPacks: Bool = children.contains(where: \.packs)
+    let childPacks = children.contains(where: \.packs)
     slot.role = mayPack && !childPacks ? .packed(axis) : .line(axis, count: count)
     slot.packs = mayPack || childPacks
     slot.cellCount = max(cellCount, children.reduce(0) { $0 + $1.cellCount })
-    (slot.gap, slot.isGapFlexible) = (Double(group.interItemSpacing.spacing), group.interItemSpacing.isFlexible)
+    slot.gap = Double(group.interItemSpacing.spacing)
+    slot.isGapFlexible = group.interItemSpacing.isFlexible
     slot.sharesSpareRoom = slot.isGapFlexible || children.contains { $0.flexibleEdges.total[axis] > 0 }
     slot.children = plan.slots.count..<plan.slots.count + children.count
     plan.slots += children
@@ -74,10 +75,10 @@ extension GroupPlanner {
   private func fit(_ nodes: [LayoutNode], in group: LayoutGroup, along axis: ScrollAxis, at site: Site)
     -> LineFit.Result
   {
-    let fit: LineFit = LineFit(
+    let fit = LineFit(
       nodes, axis: axis, inner: site.container, gap: Double(group.interItemSpacing.spacing), grid: plan.grid)
     // Rules 10, 11 and 25.
-    let stated: Int? = group.content.count ?? (group.layoutSize[axis].isSelfSizing ? nodes.count : nil)
+    let stated = group.content.count ?? (group.layoutSize[axis].isSelfSizing ? nodes.count : nil)
     return stated.map(fit.hold(count:)) ?? fit.fill(limit: site.budget)
   }
 
@@ -85,7 +86,8 @@ extension GroupPlanner {
   private mutating func resolve(
     _ nodes: inout [LayoutNode], first count: Int, of content: LayoutGroup.Content, at site: Site
   ) -> [Slot] {
-    var (children, childSite): ([Slot], Site) = ([], site)
+    var children: [Slot] = []
+    var childSite = site
     for index in nodes.indices.prefix(count) where childSite.budget > 0 {
       childSite.path = "\(site.path).\(content.childrenName)\(content.count == nil ? "[\(index)]" : "")"
       children.append(resolve(&nodes[index], at: childSite))
@@ -95,7 +97,7 @@ extension GroupPlanner {
   }
 
   private mutating func reportOverflow(of group: LayoutGroup, along axis: ScrollAxis, at site: Site) {
-    let room: String = "the group's \(axis.dimensionName) of \(plan.grid.settled(site.container[axis]))"
+    let room = "the group's \(axis.dimensionName) of \(plan.grid.settled(site.container[axis]))"
     if let count = group.content.count {
       log.warning(
         .groupOverflow, at: "\(site.path).count", "With their spacing, \(count) slots reach past \(room).",
@@ -121,7 +123,8 @@ extension GroupPlanner {
 extension [Slot] {
   /// How many children of this repeating list a line can have, and how many cells they hold.
   fileprivate func repeats(upTo wanted: Int, within budget: Int) -> (count: Int, cellCount: Int) {
-    var (taken, cells): (Int, Int) = (0, 0)
+    var taken = 0
+    var cells = 0
     while taken < wanted, cells + self[taken % count].cellCount <= budget {
       cells += self[taken % count].cellCount
       taken += 1

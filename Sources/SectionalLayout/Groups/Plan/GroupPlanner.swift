@@ -36,14 +36,14 @@ struct GroupPlanner {
     canvas: Canvas, isOrthogonal: Bool,
     log: inout FaultLog
   ) -> GroupPlan {
-    let axis: ScrollAxis = isOrthogonal ? canvas.axis.crossed : canvas.axis
-    let empty: GroupPlan = GroupPlan(
+    let axis = isOrthogonal ? canvas.axis.crossed : canvas.axis
+    let empty = GroupPlan(
       axis: axis, grid: canvas.grid, crossRoom: isOrthogonal ? nil : container[axis.crossed],
       unbounded: AxisSet(x: isOrthogonal || axis == .horizontal, y: isOrthogonal || axis == .vertical))
-    var planner: GroupPlanner = GroupPlanner(plan: empty, badges: badges, log: log)
+    var planner = GroupPlanner(plan: empty, badges: badges, log: log)
     var node: LayoutNode = .group(group)
-    let site: Site = Site(path: "group", container: container, room: container, budget: LayoutLimits.slotsInGroup)
-    let root: Slot = planner.resolve(&node, at: site)
+    let site = Site(path: "group", container: container, room: container, budget: LayoutLimits.slotsInGroup)
+    let root = planner.resolve(&node, at: site)
     planner.plan.slots.append(root)
     planner.plan.spacing = Double(spacing)
     if spacing < 0 || root.edges.total[axis] < 0, planner.plan.stalls {
@@ -67,14 +67,14 @@ struct GroupPlanner {
   }
 
   mutating func resolve(_ node: inout LayoutNode, at site: Site) -> Slot {
-    let item: LayoutItem = node.slot
-    var slot: Slot = Slot(role: .custom, size: size(of: item.layoutSize, at: site), descriptor: item)
+    let item = node.slot
+    var slot = Slot(role: .custom, size: size(of: item.layoutSize, at: site), descriptor: item)
     slot.anchors = addAnchors(item.supplementaryItems)
-    let room: Vector = site.room - slot.edges.total
+    let room = site.room - slot.edges.total
     if var group = node.group {
       checkInsets(of: slot, at: site.path)
-      let inner: Vector = Box(size: slot.size).inset(by: slot.insets).size
-      let innerRoom: Vector = slot.selfSizing.pick(room - slot.insets.total, else: inner)
+      let inner = Box(size: slot.size).inset(by: slot.insets).size
+      let innerRoom = slot.selfSizing.pick(room - slot.insets.total, else: inner)
       fill(&slot, from: &group, at: Site(path: site.path, container: inner, room: innerRoom, budget: site.budget))
       node = .group(group)
     } else {
@@ -88,11 +88,11 @@ struct GroupPlanner {
   }
 
   mutating func makeCell(_ slot: inout Slot, room: Vector) {
-    let size: Vector = plan.grid.snapped(Box(size: slot.size).inset(by: slot.insets).size)
-    let proposal: SizeProposal = SizeProposal(size: size, selfSizing: slot.selfSizing, room: plan.room(in: room))
-    let key: [Vector] = [size, Vector(proposal.available), slot.selfSizing.pick(Vector(x: 1, y: 1), else: .zero)]
+    let size = plan.grid.snapped(Box(size: slot.size).inset(by: slot.insets).size)
+    let proposal = SizeProposal(size: size, selfSizing: slot.selfSizing, room: plan.room(in: room))
+    let key = [size, Vector(proposal.available), slot.selfSizing.pick(Vector(x: 1, y: 1), else: .zero)]
     // The budget keeps the number of cells, and so of questions, far below what 16 bits hold.
-    let question: UInt16 = questions[key] ?? UInt16(clamping: plan.proposals.count)
+    let question = questions[key] ?? UInt16(clamping: plan.proposals.count)
     if questions.updateValue(question, forKey: key) == nil { plan.proposals.append(proposal) }
     slot.role = .cell(question: question)
     let added = addAnchors(badges)
@@ -100,7 +100,7 @@ struct GroupPlanner {
   }
 
   private mutating func size(of layoutSize: LayoutSize, at site: Site) -> Vector {
-    var size: Vector = plan.grid.size(of: layoutSize, in: site.container)
+    var size = plan.grid.size(of: layoutSize, in: site.container)
     for axis in [ScrollAxis.horizontal, .vertical] {
       if size[axis] <= 0 {
         log.warning(
@@ -118,7 +118,7 @@ struct GroupPlanner {
   }
 
   private mutating func checkInsets(of slot: Slot, at path: String) {
-    let left: Vector = slot.selfSizing.pick(slot.size, else: slot.size - slot.insets.total)
+    let left = slot.selfSizing.pick(slot.size, else: slot.size - slot.insets.total)
     guard left.x <= 0 || left.y <= 0 else { return }
     log.warning(
       .invalidSpacing, at: "\(path).contentInsets", "The insets leave no room inside.",
@@ -126,9 +126,9 @@ struct GroupPlanner {
   }
 
   private mutating func addAnchors(_ items: [SupplementaryItem]) -> Range<Int> {
-    let first: Int = plan.anchors.count
+    let first = plan.anchors.count
     for item in items {
-      let kind: Int = plan.kindIndices[item.elementKind] ?? plan.kinds.count
+      let kind = plan.kindIndices[item.elementKind] ?? plan.kinds.count
       if plan.kindIndices.updateValue(kind, forKey: item.elementKind) == nil { plan.kinds.append(item.elementKind) }
       plan.anchors.append(AnchorPlan(item, kind: kind))
     }
@@ -142,7 +142,7 @@ extension GroupPlan {
     guard spacing < 0 || slots.contains(where: { min($0.gap, $0.edges.total[axis], $0.insets.total[axis]) < 0 }) else {
       return false
     }
-    var solver: GroupSolver = GroupSolver(plan: self)
+    var solver = GroupSolver(plan: self)
     solver.solve(itemCount: .max) { _, _ in .unasked }
     return outerLength(of: solver.pieces) + spacing < grid.pixel / 2
   }

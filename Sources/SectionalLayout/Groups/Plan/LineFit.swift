@@ -18,7 +18,10 @@ struct LineFit {
   private let children: [(size: LayoutSize, edges: Double)]
 
   init(_ nodes: [LayoutNode], axis: ScrollAxis, inner: Vector, gap: Double, grid: PixelGrid) {
-    (self.axis, self.grid, self.inner, self.gap) = (axis, grid, inner, gap)
+    self.axis = axis
+    self.grid = grid
+    self.inner = inner
+    self.gap = gap
     children = nodes.map { ($0.slot.layoutSize, Margins($0.slot.edgeSpacing).total[axis]) }
   }
 
@@ -30,7 +33,7 @@ struct LineFit {
     guard children.contains(where: { $0.size[axis.crossed].isFraction(of: axis) }) else {
       return hold(count: max(1, mostThatFit(limit: limit, gap: gap, container: container(count:))))
     }
-    let base: Vector = container(count: max(1, mostThatFit(limit: limit, gap: 0) { _ in inner }))
+    let base = container(count: max(1, mostThatFit(limit: limit, gap: 0) { _ in inner }))
     return result(count: max(1, mostThatFit(limit: limit, gap: gap) { _ in base }), in: base)
   }
 
@@ -38,7 +41,7 @@ struct LineFit {
   private func container(count: Int) -> Vector { inner - Vector(axis, along: Double(count - 1) * gap, across: 0) }
 
   private func result(count: Int, in container: Vector) -> Result {
-    let stalls: Bool = children.indices.prefix(count - 1).contains {
+    let stalls = children.indices.prefix(count - 1).contains {
       min(gap, children[$0].edges) < 0 && room(of: $0, in: container) + gap < grid.pixel / 2
     }
     return Result(
@@ -51,14 +54,14 @@ struct LineFit {
     guard children.count <= 100 else {
       return (1..<limit + 2).bisect { !fits(count: $0, gap: gap, in: container($0)) } - 1
     }
-    var count: Int = 0
+    var count = 0
     while count <= limit, fits(count: count + 1, gap: gap, in: container(count + 1)) { count += 1 }
     return count
   }
 
   private func fits(count: Int, gap: Double, in container: Vector) -> Bool {
-    let (rounds, rest): (Int, Int) = count.quotientAndRemainder(dividingBy: children.count)
-    var total: Double = Double(count - 1) * gap
+    let (rounds, rest) = count.quotientAndRemainder(dividingBy: children.count)
+    var total = Double(count - 1) * gap
     for index in 0..<min(count, children.count) {
       total += Double(rounds + (index < rest ? 1 : 0)) * room(of: index, in: container)
     }
@@ -67,8 +70,8 @@ struct LineFit {
 
   /// A length that was rounded up counts as it was given, so that rounding never drops a column.
   private func room(of index: Int, in container: Vector) -> Double {
-    let dimension: LayoutDimension = children[index].size[axis]
-    let length: Double = min(grid.length(of: dimension, in: container), grid.exactLength(of: dimension, in: container))
+    let dimension = children[index].size[axis]
+    let length = min(grid.length(of: dimension, in: container), grid.exactLength(of: dimension, in: container))
     return max(length, grid.pixel) + children[index].edges
   }
 }

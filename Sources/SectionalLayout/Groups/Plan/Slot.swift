@@ -39,7 +39,7 @@ struct Slot: Sendable {
 extension Slot {
   init(role: Role, size: Vector, descriptor item: LayoutItem) {
     func weight(_ spacing: LayoutSpacing) -> Double { spacing.isFlexible ? 1 : 0 }
-    let spacing: LayoutEdgeSpacing = item.edgeSpacing
+    let spacing = item.edgeSpacing
     self.init(
       role: role, size: size, selfSizing: item.layoutSize.selfSizingAxes, uniform: item.layoutSize.uniformAxes,
       insets: Margins(item.contentInsets), edges: Margins(spacing),

@@ -4,9 +4,10 @@ extension GroupRun {
   /// - Complexity: O(log n).
   func locate(_ group: Int) -> (pieces: [Piece], offset: Double) {
     guard group < tree.count else { return (last, tree.total.advance) }
-    let stretch: SpanTree.Stretch = tree.stretch(containing: group)
+    let stretch = tree.stretch(containing: group)
     if stretch.isUniform { return (template, offset(ofUniform: group, in: stretch)) }
-    var (solver, offset): (GroupSolver, Double) = (makeSolver(), stretch.offset)
+    var solver = makeSolver()
+    var offset = stretch.offset
     for earlier in stretch.entries.lowerBound..<group {
       offset += plan.advance(of: pieces(ofSummed: earlier, using: &solver))
     }
@@ -18,20 +19,20 @@ extension GroupRun {
   }
 
   func cell(at row: Int, projection: Projection) -> Part {
-    let group: Int = rows.group(containing: row)
+    let group = rows.group(containing: row)
     if let plainRows, group < tree.count, case let stretch = tree.stretch(containing: group), !stretch.isUniform {
-      let offset: Double = stretch.offset + plainRows.span(of: stretch.entries.lowerBound..<group, sizes: sizes).advance
-      let column: Int = row - rows.start(ofGroup: group)
+      let offset = stretch.offset + plainRows.span(of: stretch.entries.lowerBound..<group, sizes: sizes).advance
+      let column = row - rows.start(ofGroup: group)
       return plainRows.cell(column, inGroup: group, at: offset, sizes: sizes, projection: projection)
     }
-    let (pieces, offset): ([Piece], Double) = locate(group)
-    let piece: Piece = pieces.cell(at: row - rows.start(ofGroup: group))
+    let (pieces, offset) = locate(group)
+    let piece = pieces.cell(at: row - rows.start(ofGroup: group))
     return part(for: piece, inGroup: group, at: offset, projection: projection)
   }
 
   func proposal(forRow row: Int) -> SizeProposal {
-    let group: Int = rows.group(containing: row)
-    let pieces: [Piece] = rows.starts.isEmpty ? template : locate(group).pieces
+    let group = rows.group(containing: row)
+    let pieces = rows.starts.isEmpty ? template : locate(group).pieces
     return plan.proposals[Int(plan.question(of: pieces.cell(at: row - rows.start(ofGroup: group))) ?? 0)]
   }
 
@@ -47,17 +48,17 @@ extension GroupRun {
 
   private func anchored(ofKind kind: Int, index: Int, projection: Projection) -> Part? {
     guard index < anchorCounts[kind] else { return nil }
-    let group: Int = anchorTallies[kind].group(containing: index)
-    let (pieces, offset): ([Piece], Double) = locate(group)
-    let places: [AnchorPlace] = rows.starts.isEmpty ? anchorPlaces[kind] : plan.anchorPlaces(in: pieces)[kind]
-    let place: AnchorPlace = places[index - anchorTallies[kind].start(ofGroup: group)]
-    let host: Part = part(for: pieces[place.piece], inGroup: group, at: offset, projection: projection)
-    let size: MeasuredSize = anchorSizes.size(ofAnchor: place.anchor, kind: kind, index: index)
+    let group = anchorTallies[kind].group(containing: index)
+    let (pieces, offset) = locate(group)
+    let places = rows.starts.isEmpty ? anchorPlaces[kind] : plan.anchorPlaces(in: pieces)[kind]
+    let place = places[index - anchorTallies[kind].start(ofGroup: group)]
+    let host = part(for: pieces[place.piece], inGroup: group, at: offset, projection: projection)
+    let size = anchorSizes.size(ofAnchor: place.anchor, kind: kind, index: index)
     return part(forAnchor: place.anchor, index: index, size: size, on: host)
   }
 
   func groups(around position: Double) -> [GroupExtent] {
-    let next: Int = (0..<groupCount).bisect { locate($0).offset > position }
+    let next = (0..<groupCount).bisect { locate($0).offset > position }
     return (max(0, next - 2)..<min(groupCount, next + 1)).map(extent(ofGroup:))
   }
 
@@ -66,8 +67,8 @@ extension GroupRun {
   }
 
   private func extent(ofGroup group: Int) -> GroupExtent {
-    let (pieces, offset): ([Piece], Double) = locate(group)
-    let box: Box = pieces[0].box
+    let (pieces, offset) = locate(group)
+    let box = pieces[0].box
     return GroupExtent(start: offset, middle: offset + box.origin[plan.axis] + box.size[plan.axis] / 2)
   }
 }

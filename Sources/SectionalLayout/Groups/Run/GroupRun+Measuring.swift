@@ -7,7 +7,7 @@ import Foundation
 // Asks cells and anchored items for their sizes.
 extension GroupRun {
   mutating func remeasure(row: Int, measurer: Measurer) {
-    let group: Int = rows.group(containing: row)
+    let group = rows.group(containing: row)
     if plan.needsAllSizes {
       apply(ItemCarryOver(replacing: row, of: itemCount), measurer: measurer)
     } else if ask(rows: CollectionOfOne(row), inGroup: group, again: true, measurer: measurer) {
@@ -18,10 +18,10 @@ extension GroupRun {
   /// Each group is solved once, however many of its rows are asked.
   mutating func measureIfNeeded(rows waiting: [Int], measurer: Measurer) -> Bool {
     guard isLazy else { return false }
-    var rest: ArraySlice<Int> = waiting.prefix(max(0, LayoutLimits.measuredItems - sizes.storedCount))
+    var rest = waiting.prefix(max(0, LayoutLimits.measuredItems - sizes.storedCount))
     var changed: [Int] = []
     while let group = rest.first.map(rows.group(containing:)) {
-      let batch: ArraySlice<Int> = rest.prefix { rows.group(containing: $0) == group }
+      let batch = rest.prefix { rows.group(containing: $0) == group }
       if ask(rows: batch, inGroup: group, again: false, measurer: measurer) { changed.append(group) }
       rest = rest.dropFirst(batch.count)
     }
@@ -32,7 +32,7 @@ extension GroupRun {
 
   /// Returns whether it asked any cell or anchored item.
   private mutating func ask(rows: some Sequence<Int>, inGroup group: Int, again: Bool, measurer: Measurer) -> Bool {
-    var didAsk: Bool = false
+    var didAsk = false
     for row in rows where !plan.needsAllSizes { didAsk = askCell(row: row, again: again, measurer: measurer) || didAsk }
     guard anchorSizes.hasSizesPerItem else { return didAsk }
     // A cell's new size is a new question for what hangs on it and on its groups.
@@ -40,13 +40,13 @@ extension GroupRun {
   }
 
   private mutating func askCell(row: Int, again: Bool, measurer: Measurer) -> Bool {
-    let stored: MeasuredSize? = sizes[row]
+    let stored = sizes[row]
     guard let question = question(ofRow: row) else {
       // The item may move back to a self-sizing slot, where an answer about its old content must not hold.
       if again && stored != nil { sizes.set(.unasked, at: row) }
       return false
     }
-    let hasAnswered: Bool = stored?.answers(question) == true
+    let hasAnswered = stored?.answers(question) == true
     guard hasAnswered ? again : measurer.item != nil else { return false }
     ask(row: row, question: question, measurer: measurer)
     return true
@@ -54,23 +54,23 @@ extension GroupRun {
 
   /// The question for a cell that sizes itself, where all groups have the same slots.
   func question(ofRow row: Int) -> UInt16? {
-    let piece: Piece = template.cell(at: row % rows.perGroup)
+    let piece = template.cell(at: row % rows.perGroup)
     return piece.answer == nil ? nil : plan.question(of: piece)
   }
 
   mutating func ask(row: Int, question: UInt16, measurer: Measurer) {
-    let proposal: SizeProposal = plan.proposals[Int(question)]
-    let answer: CGSize? = measurer.item?(row, proposal)
-    let size: MeasuredSize = MeasuredSize(answer, axes: proposal.axes, question: question, grid: plan.grid)
+    let proposal = plan.proposals[Int(question)]
+    let answer = measurer.item?(row, proposal)
+    let size = MeasuredSize(answer, axes: proposal.axes, question: question, grid: plan.grid)
     sawSenselessSize = sawSenselessSize || size.answer == .senseless
     sizes.set(size, at: row)
   }
 
   /// Asks every cell of some rows that has not answered the question of its slot. All rows must have a stored size.
   mutating func askCells(in rowRanges: [Range<Int>], measurer: Measurer) {
-    let questions: [UInt16?] = (0..<template.cellCount).map(question(ofRow:))
+    let questions = (0..<template.cellCount).map(question(ofRow:))
     for rows in rowRanges {
-      var slot: Int = rows.lowerBound % questions.count
+      var slot = rows.lowerBound % questions.count
       for row in rows {
         if let question = questions[slot], !sizes.dense[row].answers(question) {
           ask(row: row, question: question, measurer: measurer)
@@ -82,7 +82,7 @@ extension GroupRun {
 
   /// Asks each anchor whose items share one size, for its first item.
   mutating func askSharedAnchors(measurer: Measurer) {
-    var waiting: Set<Int> = Set(
+    var waiting = Set(
       plan.anchors.indices.filter {
         plan.anchors[$0].layoutSize.isSelfSizing && anchorSizes.perItem[plan.anchors[$0].kind] == nil
       })
@@ -98,12 +98,12 @@ extension GroupRun {
   /// Asks the anchored items of a group that are sized one by one. Returns whether it asked any.
   @discardableResult
   mutating func askAnchors(ofGroup group: Int, again: Bool, measurer: Measurer) -> Bool {
-    var didAsk: Bool = false
+    var didAsk = false
     for part in parts(of: solved(group), group: group) where part.answer != nil && (again || part.answer == .unasked) {
       guard case .anchored(let anchor) = part.role else { continue }
-      let kind: Int = plan.anchors[anchor].kind
+      let kind = plan.anchors[anchor].kind
       guard anchorSizes.perItem[kind] != nil else { continue }
-      let size: MeasuredSize = ask(part, kind: kind, measurer: measurer)
+      let size = ask(part, kind: kind, measurer: measurer)
       anchorSizes.perItem[kind]?.set(size, at: part.index)
       didAsk = true
     }
@@ -117,9 +117,10 @@ extension GroupRun {
   }
 
   private mutating func ask(_ part: Part, kind: Int, measurer: Measurer) -> MeasuredSize {
-    let (index, proposal): (Int, SizeProposal) = (plan.firstIndices[kind] + part.index, proposal(for: part))
-    let answer: CGSize? = measurer.supplementary(plan.kinds[kind], index, part.row, proposal)
-    let size: MeasuredSize = MeasuredSize(answer, axes: proposal.axes, grid: plan.grid)
+    let index = plan.firstIndices[kind] + part.index
+    let proposal = proposal(for: part)
+    let answer = measurer.supplementary(plan.kinds[kind], index, part.row, proposal)
+    let size = MeasuredSize(answer, axes: proposal.axes, grid: plan.grid)
     sawSenselessSize = sawSenselessSize || size.answer == .senseless
     return size
   }

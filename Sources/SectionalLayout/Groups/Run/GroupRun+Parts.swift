@@ -15,16 +15,17 @@ extension GroupRun {
     var indices: [Int] = []
     for tally in anchorTallies { indices.append(tally.start(ofGroup: group ?? 0)) }
     for piece in pieces {
-      let (isCell, anchors): (Bool, Range<Int>) = (plan.question(of: piece) != nil, plan.slots[piece.slot].anchors)
+      let isCell = plan.question(of: piece) != nil
+      let anchors = plan.slots[piece.slot].anchors
       guard isCell || !anchors.isEmpty else { continue }
-      let host: Part = part(for: piece, inGroup: group ?? 0, at: offset, projection: projection)
+      let host = part(for: piece, inGroup: group ?? 0, at: offset, projection: projection)
       if isCell {
         parts.append(host)
         if let separator = separator(under: host) { parts.append(separator) }
       }
       for index in anchors {
-        let anchor: AnchorPlan = plan.anchors[index]
-        let size: MeasuredSize =
+        let anchor = plan.anchors[index]
+        let size =
           group == nil
           ? anchorSizes.shared[index]
           : anchorSizes.size(ofAnchor: index, kind: anchor.kind, index: indices[anchor.kind])
@@ -36,13 +37,14 @@ extension GroupRun {
 
   /// A cell, or the container of what hangs on a group.
   func part(for piece: Piece, inGroup group: Int, at offset: Double, projection: Projection) -> Part {
-    let box: Box = plan.content(of: piece).moved(by: Vector(plan.axis, along: offset, across: 0))
+    let box = plan.content(of: piece).moved(by: Vector(plan.axis, along: offset, across: 0))
     return Part(row: rows.start(ofGroup: group) + piece.row, box: projection.placed(box), answer: piece.answer)
   }
 
   func part(forAnchor anchor: Int, index: Int, size: MeasuredSize, on host: Part) -> Part {
-    var part: Part = host
-    (part.role, part.index) = (.anchored(anchor), index)
+    var part = host
+    part.role = .anchored(anchor)
+    part.index = index
     part.box = plan.anchors[anchor].box(on: host.box, measured: size, grid: plan.grid)
     part.answer = plan.anchors[anchor].layoutSize.isSelfSizing ? size.answer : nil
     return part
@@ -51,11 +53,11 @@ extension GroupRun {
   /// The last pixel of a list's row.
   func separator(under cell: Part) -> Part? {
     guard let insets = plan.separatorInsets else { return nil }
-    var box: Box = cell.box.inset(by: insets)
+    var box = cell.box.inset(by: insets)
     box.origin[plan.axis] = box.end[plan.axis] - plan.grid.pixel
     box.size[plan.axis] = plan.grid.pixel
-    let placed: Box = Box(origin: plan.grid.nearest(box.origin), size: plan.grid.snapped(box.size))
-    var part: Part = Part(row: cell.row, box: placed, answer: nil)
+    let placed = Box(origin: plan.grid.nearest(box.origin), size: plan.grid.snapped(box.size))
+    var part = Part(row: cell.row, box: placed, answer: nil)
     part.role = .separator
     return part
   }
@@ -69,7 +71,7 @@ extension GroupRun {
         kind: .separator, section: section, item: plan.firstSeparatorIndex + part.row, frame: frame, zIndex: 1,
         category: .separator, anchorItem: part.row)
     case .anchored(let index):
-      let anchor: AnchorPlan = plan.anchors[index]
+      let anchor = plan.anchors[index]
       return LayoutElement(
         kind: plan.kinds[anchor.kind], section: section, item: plan.firstIndices[anchor.kind] + part.index,
         frame: frame, zIndex: anchor.zIndex, category: .anchored, anchorItem: part.row, isEstimated: part.isEstimated)
@@ -81,7 +83,7 @@ extension GroupRun {
     guard case .anchored(let index) = part.role else {
       return SizeProposal(size: part.box.size, selfSizing: AxisSet(), room: part.hostSize)
     }
-    let size: LayoutSize = plan.anchors[index].layoutSize
+    let size = plan.anchors[index].layoutSize
     return SizeProposal(
       size: plan.grid.size(of: size, in: part.hostSize), selfSizing: size.selfSizingAxes,
       room: plan.room(in: part.hostSize))

@@ -1,7 +1,7 @@
 // Finds the elements in a rectangle.
 extension GroupRun {
   func collect(into query: inout ElementQuery) {
-    let window: Interval = query.window(along: plan.axis)
+    let window = query.window(along: plan.axis)
     var parts: [Part] = []
     for stretch in tree.stretches(overlapping: window, onlyUnasked: query.seeksUnasked) {
       guard query.wantsMore else { break }
@@ -15,37 +15,39 @@ extension GroupRun {
       } else if let plainRows {
         collect(plainRows, in: stretch, window: window, into: &query)
       } else {
-        var (solver, offset): (GroupSolver, Double) = (makeSolver(), stretch.offset)
+        var solver = makeSolver()
+        var offset = stretch.offset
         for group in stretch.entries {
-          let pieces: [Piece] = pieces(ofSummed: group, using: &solver)
+          let pieces = pieces(ofSummed: group, using: &solver)
           add(pieces, group: group, at: offset, using: &parts, to: &query)
           offset += plan.advance(of: pieces)
         }
       }
     }
-    let offset: Double = tree.total.advance
+    let offset = tree.total.advance
     guard lastSpan.reach.moved(by: offset).overlaps(window) else { return }
     add(last, group: groupCount - 1, at: offset, using: &parts, to: &query)
   }
 
   /// The groups of a uniform stretch that the query may see, ascending.
   private func uniformGroups(in stretch: SpanTree.Stretch, for query: ElementQuery) -> [Range<Int>] {
-    let (axis, step): (ScrollAxis, Double) = (plan.axis, tree.uniform.advance)
-    let window: Interval = query.window(along: axis).moved(by: -stretch.offset)
-    let candidates: Range<Int> = tree.uniform.reach.copies(stretch.entries, step: step, overlapping: window)
+    let axis = plan.axis
+    let step = tree.uniform.advance
+    let window = query.window(along: axis).moved(by: -stretch.offset)
+    let candidates = tree.uniform.reach.copies(stretch.entries, step: step, overlapping: window)
     guard candidates.count > 256 else { return [candidates] }
 
     // Most of very many candidates may miss, as beside a column or between a cell and its far-flung badge. Going by
     // each part's own reach keeps the work in step with what is found.
     var parts: [Part] = []
     listParts(of: template, group: nil, projection: query.projection, in: &parts)
-    let reaches: [Range<Int>] =
+    let reaches =
       parts
       .filter { query.sees($0.box, along: axis.crossed) && (!query.seeksUnasked || $0.answer == .unasked) }
       .map {
         $0.box[axis].moved(by: -query.projection.origin[axis]).copies(stretch.entries, step: step, overlapping: window)
       }
-    var done: Int = 0
+    var done = 0
     return reaches.sorted { $0.lowerBound < $1.lowerBound }.compactMap { groups in
       defer { done = max(done, groups.upperBound) }
       return groups.upperBound > done ? max(done, groups.lowerBound)..<groups.upperBound : nil
@@ -55,13 +57,13 @@ extension GroupRun {
   private func collect(
     _ plainRows: PlainRows, in stretch: SpanTree.Stretch, window: Interval, into query: inout ElementQuery
   ) {
-    var offset: Double = stretch.offset
+    var offset = stretch.offset
     for group in stretch.entries {
       guard offset + plainRows.lead < window.high else { return }
-      let length: Double = plainRows.length(ofGroup: group, sizes: sizes)
+      let length = plainRows.length(ofGroup: group, sizes: sizes)
       if offset + plainRows.lead + length > window.low {
         for column in plainRows.columns.indices {
-          let cell: Part = plainRows.cell(
+          let cell = plainRows.cell(
             column, inGroup: group, at: offset, sizes: sizes, projection: query.projection)
           query.add(cell: cell)
           if plan.separatorInsets != nil, let separator = separator(under: cell) { add(separator, to: &query) }

@@ -4,13 +4,13 @@ extension GroupRun {
   mutating func sumGroups(from first: Int) {
     if first == 0 {
       var parts: [Part] = []
-      let uniform: Span = span(of: template, group: nil, using: &parts)
+      let uniform = span(of: template, group: nil, using: &parts)
       tree = SpanTree(blockSize: max(1, (plainRows == nil ? 6 : 32) / rows.perGroup), uniform: uniform)
       largeGroups = [:]
     }
-    let firstBlock: Int = tree.resize(to: max(0, groupCount - 1), firstChanged: first)
+    let firstBlock = tree.resize(to: max(0, groupCount - 1), firstChanged: first)
     if mode.isDense {
-      let blocks: [Span] = sum(blocks: firstBlock..<tree.blockCount)
+      let blocks = sum(blocks: firstBlock..<tree.blockCount)
       tree.replaceBlocks(from: firstBlock, with: blocks)
     } else if !sizes.isEmpty {
       refresh(groups: firstBlock > 0 ? [first - 1, first] : sizes.storedIndices.map(rows.group(containing:)))
@@ -20,10 +20,10 @@ extension GroupRun {
 
   /// Sums anew the blocks of some groups, which are in ascending order. It leaves the last group alone.
   mutating func refresh(groups: some Sequence<Int>) {
-    var block: Int = -1
+    var block = -1
     for group in groups where group < tree.count && group / tree.blockSize != block {
       block = group / tree.blockSize
-      let span: Span =
+      let span =
         plainRows?.span(of: tree.entries(ofBlock: block), sizes: sizes) ?? sum(blocks: block..<block + 1)[0]
       tree.set(span, forBlock: block)
     }
@@ -40,7 +40,8 @@ extension GroupRun {
 
   private mutating func sum(blocks: Range<Int>) -> [Span] {
     if let plainRows { return blocks.map { plainRows.span(of: tree.entries(ofBlock: $0), sizes: sizes) } }
-    var (solver, parts): (GroupSolver, [Part]) = (makeSolver(), [])
+    var solver = makeSolver()
+    var parts: [Part] = []
     return blocks.map { block in
       tree.entries(ofBlock: block).reduce(Span()) { sum, group in
         solve(group, with: &solver)
@@ -55,8 +56,8 @@ extension GroupRun {
   }
 
   private func span(of pieces: [Piece], group: Int?, using parts: inout [Part]) -> Span {
-    let cross: ScrollAxis = plan.axis.crossed
-    var span: Span = Span(advance: plan.advance(of: pieces), traits: Span.Traits(breadth: plan.breadth(of: pieces)))
+    let cross = plan.axis.crossed
+    var span = Span(advance: plan.advance(of: pieces), traits: Span.Traits(breadth: plan.breadth(of: pieces)))
     listParts(of: pieces, group: group, projection: Projection(grid: plan.grid), in: &parts)
     for part in parts {
       span.reach = span.reach.union(part.box[plan.axis])

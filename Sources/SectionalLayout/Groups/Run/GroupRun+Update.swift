@@ -1,14 +1,15 @@
 // Brings the groups up to date with a change of items.
 extension GroupRun {
   mutating func apply(_ change: ItemCarryOver, measurer: Measurer) {
-    let (oldMode, oldSharedSizes): (MeasuringMode, [MeasuredSize]) = (mode, anchorSizes.shared)
-    let oldGroupCount: Int = groupCount
+    let oldMode = mode
+    let oldSharedSizes = anchorSizes.shared
+    let oldGroupCount = groupCount
     itemCount = change.newCount
     anchorSizes = AnchorSizes(plan: plan, kindsSizedPerItem: measurer.kindsSizedPerItem)
     mode = MeasuringMode(for: self, measurer: measurer)
 
     // Which question a packed cell gets depends on all cells before it.
-    let questionsMayChange: Bool = plan.root.packs && plan.proposals.count > 1
+    let questionsMayChange = plan.root.packs && plan.proposals.count > 1
     if plan.needsAllSizes && (questionsMayChange || !mode.asksAllCells) { sizes = SparseArray() }
     sizes.apply(change, filler: mode.asksAllCells ? .unasked : nil)
     if template.isEmpty || template.cellCount < min(itemCount, rows.perGroup) || plan.needsAllSizes {
@@ -16,7 +17,7 @@ extension GroupRun {
       makeTemplate()
     }
     if mode.asksAllCells && !plan.root.packs {
-      let unchecked: Range<Int> = (oldMode.asksAllCells ? change.stableCount : 0)..<itemCount
+      let unchecked = (oldMode.asksAllCells ? change.stableCount : 0)..<itemCount
       askCells(
         in: oldMode.asksAllCells && plan.proposals.count == 1 ? change.freshRows : [unchecked], measurer: measurer)
     }
@@ -27,14 +28,14 @@ extension GroupRun {
       for group in 0..<groupCount { askAnchors(ofGroup: group, again: true, measurer: measurer) }
     }
 
-    let keepsSums: Bool =
+    let keepsSums =
       mode == oldMode && !mode.asksEachAnchor && !plan.needsAllSizes && anchorSizes.shared == oldSharedSizes
       && (mode.isDense || change.isAppend)
     sumGroups(from: keepsSums ? max(0, min(change.stableCount / rows.perGroup, oldGroupCount - 1, groupCount - 1)) : 0)
   }
 
   private mutating func makeTemplate() {
-    var solver: GroupSolver = makeSolver()
+    var solver = makeSolver()
     solver.solve(itemCount: .max) { _, _ in .unasked }
     template = solver.pieces.prefix(cells: max(64, 2 * itemCount))
     fullReach = plan.reach(of: solver.pieces)
@@ -50,8 +51,9 @@ extension GroupRun {
       groupCount = (itemCount + rows.perGroup - 1) / rows.perGroup
       return
     }
-    var solver: GroupSolver = makeSolver()
-    var (first, anchorsBefore): (Int, [Int]) = (0, plan.kinds.map { _ in 0 })
+    var solver = makeSolver()
+    var first = 0
+    var anchorsBefore = plan.kinds.map { _ in 0 }
     rows.starts = []
     for kind in anchorTallies.indices { anchorTallies[kind].starts = [] }
     while first < itemCount {
@@ -72,7 +74,8 @@ extension GroupRun {
   /// Rule 3: uniform cells grow to the section's largest, and then so do the groups.
   private mutating func raiseFloors(measurer: Measurer) {
     func largest(_ size: (Piece) -> Vector) -> Vector {
-      var (solver, result): (GroupSolver, Vector) = (makeSolver(), .zero)
+      var solver = makeSolver()
+      var result: Vector = .zero
       for group in 0..<(sizes.isEmpty ? min(1, groupCount) : groupCount) {
         solve(group, with: &solver)
         result = solver.pieces.reduce(result) { $0.atLeast(size($1)) }

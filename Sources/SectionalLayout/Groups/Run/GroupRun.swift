@@ -51,7 +51,8 @@ struct GroupRun: CellRun {
 
   func solve(_ group: Int, with solver: inout GroupSolver) {
     // Packed cells are asked once, in the first slot that they are tried in, so their answers hold in any.
-    let (first, packs): (Int, Bool) = (rows.start(ofGroup: group), plan.root.packs)
+    let first = rows.start(ofGroup: group)
+    let packs = plan.root.packs
     solver.solve(itemCount: itemCount - first) { [sizes] row, question in
       guard let size = sizes[first + row], packs || size.question == question else { return .unasked }
       return size
@@ -67,20 +68,21 @@ struct GroupRun: CellRun {
   }
 
   func solved(_ group: Int) -> [Piece] {
-    var solver: GroupSolver = makeSolver()
+    var solver = makeSolver()
     solve(group, with: &solver)
     return solver.pieces
   }
 
   /// Rule 13. A group that fits its self-sizing cells is short already.
   private func shorten(_ pieces: inout [Piece]) {
-    let axis: ScrollAxis = plan.axis
-    let fitsCells: Bool = plan.root.selfSizing[axis] && plan.proposals.contains { $0.axes[axis] }
-    let (cellCount, fullLength): (Int, Double) = (pieces.cellCount, template[0].box.size[axis])
+    let axis = plan.axis
+    let fitsCells = plan.root.selfSizing[axis] && plan.proposals.contains { $0.axes[axis] }
+    let cellCount = pieces.cellCount
+    let fullLength = template[0].box.size[axis]
     guard cellCount < rows.perGroup, !fitsCells, plan.reach(of: template.prefix(cells: cellCount)) < fullReach
     else { return }
     // Measured cells may reach further than the template's, but a group never grows (rule 26).
-    let length: Double = plan.grid.snapped(plan.reach(of: pieces) + fullLength - fullReach)
+    let length = plan.grid.snapped(plan.reach(of: pieces) + fullLength - fullReach)
     pieces[0].box.size[axis] = min(fullLength, max(0, length))
   }
 
@@ -97,7 +99,7 @@ struct GroupRun: CellRun {
     }
     guard sawSenselessSize else { return }
     log.checkAnswers(of: sizes.storedIndices, at: { "items[\($0)]" }, currentAnswer(ofRow:))
-    let shared: [MeasuredSize] = anchorSizes.shared
+    let shared = anchorSizes.shared
     log.checkAnswers(of: shared.indices, at: { "\(plan.kinds[plan.anchors[$0].kind])" }, { shared[$0].answer })
     for case (let kind, let sizes?) in zip(plan.kinds, anchorSizes.perItem) {
       log.checkAnswers(of: sizes.storedIndices, at: { "\(kind)[\($0)]" }, { sizes[$0]?.answer })

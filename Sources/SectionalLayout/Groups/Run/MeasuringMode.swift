@@ -14,11 +14,12 @@ struct MeasuringMode: Equatable, Sendable {
 
 extension MeasuringMode {
   init(for run: GroupRun, measurer: Measurer) {
-    let (selfSizes, needsAll): (Bool, Bool) = (run.plan.hasSelfSizingCells, run.plan.needsAllSizes)
-    let canAsk: Bool = selfSizes && measurer.item != nil
-    let wantsAllCells: Bool = needsAll ? canAsk || !run.sizes.isEmpty : canAsk && !measurer.isLazy
+    let selfSizes = run.plan.hasSelfSizingCells
+    let needsAll = run.plan.needsAllSizes
+    let canAsk = selfSizes && measurer.item != nil
+    let wantsAllCells = needsAll ? canAsk || !run.sizes.isEmpty : canAsk && !measurer.isLazy
     asksEachAnchor = run.anchorSizes.hasSizesPerItem
-    let wantsDense: Bool = wantsAllCells || (asksEachAnchor && !measurer.isLazy)
+    let wantsDense = wantsAllCells || (asksEachAnchor && !measurer.isLazy)
     isPastLimit = wantsDense && run.itemCount > LayoutLimits.measuredItems
     isDense = wantsDense && !isPastLimit
     asksAllCells = wantsAllCells && isDense

@@ -24,15 +24,17 @@ struct PlainRows: Sendable {
   private let traits: Span.Traits
 
   init?(plan: GroupPlan, template: [Piece]) {
-    let (axis, root, first): (ScrollAxis, Slot, Slot) = (plan.axis, plan.root, plan.slots[template[1].slot])
-    let cells: ArraySlice<Piece> = template.dropFirst()
+    let axis = plan.axis
+    let root = plan.root
+    let first = plan.slots[template[1].slot]
+    let cells = template.dropFirst()
     func isPlain(_ piece: Piece) -> Bool {
-      let slot: Slot = plan.slots[piece.slot]
+      let slot = plan.slots[piece.slot]
       return piece.answer != nil && slot.selfSizing[axis] && !slot.selfSizing[axis.crossed]
         && slot.uniform == first.uniform && slot.size[axis] == first.size[axis]
         && slot.edges.only(axis) == first.edges.only(axis) && (cells.count == 1 || slot.flexibleEdges.start[axis] == 0)
     }
-    let margins: [Double] = [root.insets.total[axis], first.edges.total[axis]]
+    let margins = [root.insets.total[axis], first.edges.total[axis]]
     guard cells.count == 1 || root.role == .line(axis.crossed, count: cells.count), cells.count <= 32,
       cells.allSatisfy(isPlain), plan.anchors.isEmpty, !plan.needsAllSizes, root.selfSizing[axis],
       margins.allSatisfy({ $0 >= 0 })
@@ -58,8 +60,8 @@ struct PlainRows: Sendable {
   func cell(
     _ column: Int, inGroup group: Int, at offset: Double, sizes: SparseArray<MeasuredSize>, projection: Projection
   ) -> Part {
-    let size: MeasuredSize = size(of: column, inGroup: group, sizes: sizes)
-    var box: Box = columns[column].box
+    let size = size(of: column, inGroup: group, sizes: sizes)
+    var box = columns[column].box
     box.origin[axis] += offset
     box.size[axis] =
       isUniform ? length(ofGroup: group, sizes: sizes) : grid.points(size.pixels(along: axis) ?? estimate)
@@ -67,9 +69,10 @@ struct PlainRows: Sendable {
   }
 
   func span(of groups: Range<Int>, sizes: SparseArray<MeasuredSize>) -> Span {
-    var (span, sum): (Span, Int64) = (Span(traits: traits), 0)
+    var span = Span(traits: traits)
+    var sum: Int64 = 0
     for group in groups {
-      let (pixels, hasUnasked): (Int32, Bool) = longest(inGroup: group, sizes: sizes)
+      let (pixels, hasUnasked) = longest(inGroup: group, sizes: sizes)
       // Whole pixels are summed without a division a group, unless an overlap can cut an advance off at zero.
       if overhead >= 0 { sum += Int64(pixels) } else { span.advance += advance(length: grid.points(pixels)) }
       span.traits.hasUnasked = span.traits.hasUnasked || hasUnasked
@@ -81,13 +84,13 @@ struct PlainRows: Sendable {
 
   private func longest(inGroup group: Int, sizes: SparseArray<MeasuredSize>) -> (pixels: Int32, hasUnasked: Bool) {
     guard columns.count == 1 else { return longestOfSeveral(inGroup: group, sizes: sizes) }
-    let size: MeasuredSize = sizes[group] ?? .unasked
+    let size = sizes[group] ?? .unasked
     return (size.pixels(along: axis) ?? estimate, size.answer == .unasked)
   }
 
   private func longestOfSeveral(inGroup group: Int, sizes: SparseArray<MeasuredSize>) -> (Int32, Bool) {
     columns.indices.reduce((0, false)) { longest, column in
-      let size: MeasuredSize = size(of: column, inGroup: group, sizes: sizes)
+      let size = size(of: column, inGroup: group, sizes: sizes)
       return (max(longest.0, size.pixels(along: axis) ?? estimate), longest.1 || size.answer == .unasked)
     }
   }

@@ -2,16 +2,18 @@ extension GroupSolver {
   /// Sizes a row or column around the children that were just added, and puts them in their places.
   mutating func arrange(_ parent: Int, slot: Slot, along axis: ScrollAxis) {
     pieces[parent].end = pieces.count
-    let cross: ScrollAxis = axis.crossed
+    let cross = axis.crossed
     // An empty slot adds nothing to a self-sizing group, unless the whole group is empty and only holds a place.
-    let rowLimit: Int = pieces[parent].row < itemCount ? itemCount : .max
+    let rowLimit = pieces[parent].row < itemCount ? itemCount : .max
     growUniformChildren(of: parent, rowLimit: rowLimit)
 
-    var (used, fitted, shares): (Double, Vector, Double) = (-slot.gap, .zero, slot.isGapFlexible ? -1 : 0)
-    var child: Int = parent + 1
+    var used = -slot.gap
+    var fitted: Vector = .zero
+    var shares: Double = slot.isGapFlexible ? -1 : 0
+    var child = parent + 1
     while child < pieces.count {
-      let piece: Piece = pieces[child]
-      let outer: Vector = piece.box.size + plan.slots[piece.slot].edges.total
+      let piece = pieces[child]
+      let outer = piece.box.size + plan.slots[piece.slot].edges.total
       used += slot.gap + outer[axis]
       shares += plan.slots[piece.slot].flexibleEdges.total[axis] + (slot.isGapFlexible ? 1 : 0)
       if piece.row < rowLimit { fitted = fitted.atLeast(Vector(axis, along: used, across: outer[cross])) }
@@ -20,21 +22,22 @@ extension GroupSolver {
 
     // Rules 24 to 26.
     if !slot.selfSizing.isEmpty {
-      let least: Vector = parent == 0 ? floors.group : .zero
-      let size: Vector = (fitted + slot.insets.total).atLeast(least)
+      let least = parent == 0 ? floors.group : .zero
+      let size = (fitted + slot.insets.total).atLeast(least)
       pieces[parent].box.size = slot.selfSizing.pick(size, else: slot.size)
     }
 
     // Rule 19.
-    let inner: Box = pieces[parent].box.inset(by: slot.insets)
-    let share: Double = shares > 0 ? max(0, inner.size[axis] - used) / shares : 0
+    let inner = pieces[parent].box.inset(by: slot.insets)
+    let share = shares > 0 ? max(0, inner.size[axis] - used) / shares : 0
     var position: Double = 0
     child = parent + 1
     while child < pieces.count {
-      let piece: Piece = pieces[child]
-      let (edges, flexible): (Margins, Margins) = (plan.slots[piece.slot].edges, plan.slots[piece.slot].flexibleEdges)
+      let piece = pieces[child]
+      let edges = plan.slots[piece.slot].edges
+      let flexible = plan.slots[piece.slot].flexibleEdges
       position += edges.start[axis] + flexible.start[axis] * share
-      let across: Double = self.position(across: cross, of: child, in: inner.size[cross])
+      let across = self.position(across: cross, of: child, in: inner.size[cross])
       move(child, by: inner.origin + Vector(axis, along: position, across: across))
       position += piece.box.size[axis] + edges.end[axis] + flexible.end[axis] * share
       position += slot.gap + (slot.isGapFlexible ? share : 0)
@@ -46,16 +49,18 @@ extension GroupSolver {
   ///
   /// As in UIKit, that holds for a piece that is too long as well, which then sticks out at the start.
   func position(across axis: ScrollAxis, of piece: Int, in room: Double?) -> Double {
-    let slot: Int = pieces[piece].slot
-    let (edges, flexible): (Margins, Margins) = (plan.slots[slot].edges, plan.slots[slot].flexibleEdges)
+    let slot = pieces[piece].slot
+    let edges = plan.slots[slot].edges
+    let flexible = plan.slots[slot].flexibleEdges
     guard let room, flexible.start[axis] > 0 else { return edges.start[axis] }
     return edges.start[axis] + (room - pieces[piece].box.size[axis] - edges.total[axis]) / flexible.total[axis]
   }
 
   /// Rule 3.
   private mutating func growUniformChildren(of parent: Int, rowLimit: Int) {
-    var (largest, hasUniform): (Vector, Bool) = (.zero, false)
-    var child: Int = parent + 1
+    var largest: Vector = .zero
+    var hasUniform = false
+    var child = parent + 1
     while child < pieces.count, pieces[child].row < rowLimit {
       largest = largest.atLeast(pieces[child].box.size)
       hasUniform = hasUniform || !plan.slots[pieces[child].slot].uniform.isEmpty

@@ -24,10 +24,11 @@ struct GroupSolver {
   /// Where spacing is flexible, slots past the last item are laid out at their estimates and then dropped, so the others
   /// keep their places (rule 12).
   mutating func solve(itemCount: Int, sizes: Sizes) {
-    (self.itemCount, nextRow) = (itemCount, 0)
+    self.itemCount = itemCount
+    nextRow = 0
     pieces.removeAll(keepingCapacity: true)
     add(plan.slots.count - 1, sizes: sizes)
-    let across: Double = position(across: plan.axis.crossed, of: 0, in: plan.crossRoom)
+    let across = position(across: plan.axis.crossed, of: 0, in: plan.crossRoom)
     move(0, by: Vector(plan.axis, along: plan.root.edges.start[plan.axis], across: across))
     while let last = pieces.last, last.row >= itemCount { pieces.removeLast() }
   }
@@ -41,13 +42,13 @@ struct GroupSolver {
   private mutating func add(_ slotIndex: Int, sizes: Sizes) {
     // A slot is large, so it is read in place and not copied.
     var slot: Slot { plan.slots[slotIndex] }
-    let index: Int = pieces.count
+    let index = pieces.count
     pieces.append(Piece(slot: slotIndex, row: nextRow, box: Box(origin: slot.origin, size: slot.size), end: index + 1))
     switch slot.role {
     case .cell(let question):
       if !slot.selfSizing.isEmpty {
-        let measured: MeasuredSize = nextRow < itemCount ? sizes(nextRow, question) : .unasked
-        let size: Vector = measured.size(estimate: slot.size, axes: slot.selfSizing, grid: plan.grid)
+        let measured = nextRow < itemCount ? sizes(nextRow, question) : .unasked
+        let size = measured.size(estimate: slot.size, axes: slot.selfSizing, grid: plan.grid)
         pieces[index].box.size = slot.uniform.pick(size.atLeast(floors.cell), else: size)
         pieces[index].answer = measured.answer
       }
@@ -56,8 +57,8 @@ struct GroupSolver {
       for child in slot.children { add(child, sizes: sizes) }
       pieces[index].end = pieces.count
     case .line(let axis, let count):
-      let children: Range<Int> = slot.children
-      let needsEmptySlots: Bool = slot.sharesSpareRoom || nextRow >= itemCount
+      let children = slot.children
+      let needsEmptySlots = slot.sharesSpareRoom || nextRow >= itemCount
       for position in 0..<count {
         guard nextRow < itemCount || needsEmptySlots else { break }
         add(children.lowerBound + position % children.count, sizes: sizes)
@@ -71,14 +72,17 @@ struct GroupSolver {
 
   /// Adds children until one does not fit, and takes that one back (rule 27).
   private mutating func pack(_ slot: Slot, along axis: ScrollAxis, sizes: Sizes) {
-    let room: Double = slot.size[axis] - slot.insets.total[axis] + slot.gap + PixelGrid.fitTolerance
-    var (used, longest, uniformCount): (Double, Double, Double) = (0, 0, 0)
-    var position: Int = 0
+    let room = slot.size[axis] - slot.insets.total[axis] + slot.gap + PixelGrid.fitTolerance
+    var used: Double = 0
+    var longest: Double = 0
+    var uniformCount: Double = 0
+    var position = 0
     repeat {
-      let (index, row): (Int, Int) = (pieces.count, nextRow)
-      let child: Int = slot.children.lowerBound + position % slot.children.count
+      let index = pieces.count
+      let row = nextRow
+      let child = slot.children.lowerBound + position % slot.children.count
       add(child, sizes: sizes)
-      let length: Double = pieces[index].box.size[axis]
+      let length = pieces[index].box.size[axis]
       longest = max(longest, length)
       used += plan.slots[child].edges.total[axis] + slot.gap
       if plan.slots[child].uniform[axis] { uniformCount += 1 } else { used += length }

@@ -31,9 +31,9 @@ extension GroupPlan {
 
   /// The cell's frame, or the container of what hangs on a group.
   func content(of piece: Piece) -> Box {
-    let insets: Margins = slots[piece.slot].insets
+    let insets = slots[piece.slot].insets
     guard insets != Margins() else { return piece.box }
-    let box: Box = piece.box.inset(by: insets)
+    let box = piece.box.inset(by: insets)
     return Box(origin: box.origin, size: grid.snapped(box.size))
   }
 
