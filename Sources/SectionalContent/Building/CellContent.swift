@@ -1,0 +1,25 @@
+/// What shows inside a cell: one part, or several.
+///
+/// A part of your own is a function that returns `some CellContent`, or a type with a ``body``.
+public protocol CellContent {
+  /// The type of the body.
+  associatedtype Body: CellContent
+
+  /// The parts that this one is made of.
+  @CellContentBuilder var body: Body { get }
+
+  /// The content as a plain value that can be stored, compared and sent. There is no need to implement it.
+  var cellPart: CellPart { get }
+}
+
+extension CellContent {
+  /// The body as a plain value.
+  public var cellPart: CellPart { body.cellPart }
+
+  /// Returns the content with a change to its part, or to each of them if there are several.
+  @inline(__always) consuming func modified(_ change: (inout PartAttributes) -> Void) -> CellPart {
+    var part = (consume self).cellPart
+    part.modify(change)
+    return part
+  }
+}

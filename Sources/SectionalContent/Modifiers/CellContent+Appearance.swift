@@ -1,0 +1,32 @@
+import Foundation
+
+extension CellContent {
+  /// Fills the part, with its padding.
+  public consuming func color(_ color: ElementColor) -> CellPart { modified { $0.style.color = color } }
+
+  /// Rounds the corners of the fill, the border and an image.
+  public consuming func cornerRadius(_ radius: CGFloat) -> CellPart {
+    modified { part in
+      if let radius = part.checked(length: radius, "cornerRadius") { part.style.cornerRadius = CGFloat(radius) }
+    }
+  }
+
+  /// Draws a line just inside the part's edges. It takes no room.
+  public consuming func border(_ color: ElementColor, width: CGFloat = 1) -> CellPart {
+    modified { part in
+      guard let width = part.checked(length: width, "borderWidth") else { return }
+      part.style.borderColor = color
+      part.style.borderWidth = CGFloat(width)
+    }
+  }
+
+  /// Colours the shape of an image, or a toggle that is on.
+  public consuming func tint(_ color: ElementColor) -> CellPart {
+    modified { part in
+      guard part.takes("tint", if: part.kind == .image || part.kind == .toggle, only: "an image or a toggle") else {
+        return
+      }
+      part.style.foregroundColor = color
+    }
+  }
+}

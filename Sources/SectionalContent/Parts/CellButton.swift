@@ -1,0 +1,13 @@
+/// Sends an action to the section when it is tapped.
+public struct CellButton: CellContent, Equatable, Sendable {
+  /// The button as a plain value.
+  public let body: CellPart
+
+  /// Creates a button with its content in the middle. Several parts form a row.
+  public init(action: some Hashable & Sendable, @CellContentBuilder content: () -> CellPart) {
+    let label = content().root(joinedBy: .row, Arrangement(alignment: .center))
+    let node = PartNode(.button, Arrangement(), children: [PartChild(node: label)])
+    node.attributes.action = PartAction(action)
+    body = CellPart(node)
+  }
+}

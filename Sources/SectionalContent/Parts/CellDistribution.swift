@@ -1,0 +1,11 @@
+/// How a row or a column shares out its length.
+public enum CellDistribution: String, CaseIterable, Sendable {
+  /// The part that hugs least takes what is spare, and the one that resists least gives what is lacking.
+  case fill
+  /// All parts have the same length.
+  case fillEqually
+  /// Parts keep their natural lengths, and all gaps are alike.
+  case equalSpacing
+  /// Parts keep their natural lengths, and their centres are equally far apart.
+  case equalCentering
+}

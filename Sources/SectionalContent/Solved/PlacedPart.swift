@@ -1,0 +1,41 @@
+import Foundation
+import SectionalText
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// A part that shows, with its frame.
+package struct PlacedPart: Sendable {
+  let node: PartNode
+  /// What a renderer keeps the part's view by. No two parts of a cell share one, and it differs between launches.
+  package let key: PartKey
+  /// The index of the container, or `nil` for the root.
+  package let parent: Int?
+  /// The place among the container's parts as they were declared, hidden ones included.
+  let position: Int
+  /// The index after the last part that lies inside this one.
+  package internal(set) var end: Int
+  /// From the cell's top left corner, mirrored for right-to-left and on whole pixels.
+  package let frame: CGRect
+  /// The frame less the padding.
+  package let contentFrame: CGRect
+  /// The size before a container stretched or squeezed it. The height is the one that goes with the final width.
+  package let naturalSize: CGSize
+  /// The font that shows, for a text, a field or a symbol.
+  package let font: TextFont?
+  /// The lines of a text.
+  package let text: PlacedText?
+
+  package var kind: PartKind { node.attributes.kind }
+  package var id: String? { node.attributes.id }
+  package var payload: PartPayload { node.attributes.payload }
+  package var style: PartStyle { node.attributes.style }
+  package var action: PartAction? { node.attributes.action }
+  package var textAlignment: CellText.Alignment { node.attributes.textAlignment }
+  /// The font as it was declared, before Dynamic Type.
+  package var declaredFont: TextFont? { font == nil ? nil : node.attributes.textStyle.font }
+
+  /// Whether the part takes input of its own.
+  var isControl: Bool { kind == .toggle || kind == .field }
+}

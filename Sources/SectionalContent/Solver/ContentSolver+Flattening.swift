@@ -1,0 +1,65 @@
+// Lists the parts that are not hidden, within the limits.
+extension ContentSolver {
+  mutating func add(root: PartNode) {
+    guard root.attributes.isHidden else { return add(root, parent: -1, position: 0, level: 1) }
+    add(Self.nothing, parent: -1, position: 0, level: 1)
+    slots[0].isShown = false
+    heights[0].settle(around: Need())
+  }
+
+  /// Stands for a hidden root.
+  private static let nothing: PartNode = PartNode(.box)
+
+  private mutating func add(_ node: PartNode, parent: Int, position: Int, level: Int) {
+    let index = append(node, parent: parent, position: position)
+    if level == ContentLimits.depth, !node.children.isEmpty {
+      report(.tooDeep, at: index)
+    } else {
+      for position in node.children.indices {
+        guard budget > 0 else {
+          if budget == 0 { report(.tooMany, at: index) }
+          budget = -1
+          break
+        }
+        let child = node.children[position].node
+        if child.attributes.isHidden {
+          budget -= 1
+        } else {
+          slots[index].childCount += 1
+          add(child, parent: index, position: position, level: level + 1)
+        }
+      }
+    }
+    slots[index].end = count
+    if slots[index].holdsText, parent >= 0 { slots[parent].holdsText = true }
+  }
+
+  private mutating func append(_ node: PartNode, parent: Int, position: Int) -> Int {
+    let index = count
+    count += 1
+    budget -= 1
+    let kind = node.attributes.kind
+    let slot = Slot(
+      node: node, kind: kind, arrangement: node.attributes.arrangement,
+      aspectRatio: node.attributes.aspectRatio ?? (kind == .image && node.attributes.isSquareSymbol ? 1 : 0),
+      parent: parent, position: position,
+      holdsText: kind == .text || kind == .field || kind == .image && node.attributes.isSizedByFont)
+    let hugging = node.attributes.hugging
+    let resistance = node.attributes.resistance
+    slots.initializeElement(at: index, to: slot)
+    widths.initializeElement(at: index, to: Extent(node.attributes.width, hugging: hugging, resistance: resistance))
+    heights.initializeElement(at: index, to: Extent(node.attributes.height, hugging: hugging, resistance: resistance))
+    checkStatements(of: node, at: index)
+    return index
+  }
+}
+
+extension PartAttributes {
+  /// Whether this is a symbol that leaves its size to its font.
+  var isSizedByFont: Bool {
+    isSymbol && aspectRatio == nil && (height.fixed ?? height.natural) == nil
+  }
+
+  /// Whether this is a symbol that states only its height.
+  fileprivate var isSquareSymbol: Bool { isSymbol && !isSizedByFont && (width.fixed ?? width.natural) == nil }
+}

@@ -1,0 +1,106 @@
+import Foundation
+import SectionalText
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+// Turns the solved slots into placed parts. Sizing alone never comes here.
+extension ContentSolver {
+  mutating func placedParts() -> [PlacedPart] {
+    var parts = [PlacedPart]()
+    parts.reserveCapacity(count)
+    var ids = Set<String>()
+    for index in 0..<count where slots[index].isShown {
+      let parent = slots[index].parent
+      if parent >= 0 {
+        // From here on an origin is measured from the root's.
+        widths[index].origin += widths[parent].origin
+        heights[index].origin += heights[parent].origin
+      }
+      slots[index].placedIndex = parts.count
+      checkPlaced(index)
+      let parentIndex = parent < 0 ? nil : slots[parent].placedIndex
+      let key = key(of: index, under: parentIndex.map { parts[$0].key }, ids: &ids)
+      parts.append(placedPart(index, parent: parentIndex, key: key))
+    }
+    for index in parts.indices.reversed() {
+      if let parent = parts[index].parent { parts[parent].end = max(parts[parent].end, parts[index].end) }
+    }
+    return parts
+  }
+
+  /// An id stands for itself. Any other part is known by where it was written inside its parent.
+  private mutating func key(of index: Int, under parentKey: PartKey?, ids: inout Set<String>) -> PartKey {
+    let slot = slots[index]
+    let kind = Int(slot.kind.rawValue)
+    if let id = slot.node.attributes.id {
+      if ids.insert(id).inserted { return PartKey().combined(with: id.hashValue).combined(with: kind) }
+      report(.duplicateID, at: index)
+    }
+    guard let parentKey else { return PartKey().combined(with: kind) }
+    return parentKey.combined(with: slots[slot.parent].node.children[slot.position].place).combined(with: kind)
+  }
+
+  private func placedPart(_ index: Int, parent: Int?, key: PartKey) -> PlacedPart {
+    let width = widths[index]
+    let height = heights[index]
+    let frame = snapped(x: width.origin, y: height.origin, width: width.length, height: height.length)
+    let contentFrame =
+      width.padding == 0 && height.padding == 0
+      ? frame
+      : snapped(
+        x: width.origin + min(width.startPadding, width.length),
+        y: height.origin + min(height.startPadding, height.length),
+        width: width.innerLength, height: height.innerLength)
+    let node = slots[index].node
+    return PlacedPart(
+      node: node, key: key, parent: parent, position: slots[index].position, end: slots[index].placedIndex + 1,
+      frame: frame, contentFrame: contentFrame, naturalSize: CGSize(width: width.natural, height: height.natural),
+      font: slots[index].childCount == 0 && (slots[index].holdsText || node.attributes.isSymbol)
+        ? environment.text.resolve(node.attributes.textStyle.font) : nil,
+      text: slots[index].kind == .text ? placedText(index, in: contentFrame) : nil)
+  }
+
+  /// Rounds each edge, so that parts that touch still do, and then mirrors.
+  private func snapped(x: Double, y: Double, width: Double, height: Double) -> CGRect {
+    let left = environment.rounded(x)
+    let top = environment.rounded(y)
+    let right = environment.rounded(x + width)
+    return CGRect(
+      x: environment.isMirrored ? environment.rounded(environment.rounded(widths[0].length) - right) : left, y: top,
+      width: environment.rounded(right - left), height: environment.rounded(environment.rounded(y + height) - top))
+  }
+
+  private func placedText(_ index: Int, in frame: CGRect) -> PlacedText {
+    let node = slots[index].node
+    let style = node.attributes.textStyle
+    var measurement = measurements?[index] ?? TextMeasurement(size: .zero, lines: [], lineHeight: 0)
+    let runs = node.attributes.payload.runs
+    if case .text(let text) = node.attributes.payload, measurement.lines.count > 1 {
+      // Only runs are measured with the width of each line.
+      let width = CGFloat(widths[index].innerLength)
+      measurement.pieces = environment.text.measure(runs: [TextRun(text)], style: style, width: width).pieces
+    }
+    let share: CGFloat =
+      switch node.attributes.textAlignment {
+      case .leading: environment.isMirrored ? 1 : 0
+      case .center: 0.5
+      case .trailing: environment.isMirrored ? 0 : 1
+      }
+    let top = environment.rounded(heights[index].origin + textTop(of: index))
+    let block = CGRect(x: frame.minX, y: CGFloat(top), width: frame.width, height: CGFloat(slots[index].text.height))
+    return PlacedText(measurement, runs: runs, style: environment.text.resolve(style), in: block, spareBefore: share)
+  }
+}
+
+extension PartPayload {
+  /// A plain text is one run.
+  var runs: [CellText.Run] {
+    switch self {
+    case .text(let text): [CellText.Run(text)]
+    case .runs(let runs): runs
+    default: []
+    }
+  }
+}

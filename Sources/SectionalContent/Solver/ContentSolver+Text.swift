@@ -1,0 +1,48 @@
+import Foundation
+import SectionalText
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+extension ContentSolver {
+  /// Measures a text part.
+  mutating func measureText(of index: Int, width: Double) {
+    let node = slots[index].node
+    let style = node.attributes.textStyle
+    switch node.attributes.payload {
+    case .text(let text): record(environment.text.measure(text, style: style, width: CGFloat(width)), at: index)
+    case .runs(let runs):
+      let textRuns = runs.map { TextRun($0.text, font: $0.font) }
+      record(environment.text.measure(runs: textRuns, style: style, width: CGFloat(width)), at: index)
+    default: break
+    }
+  }
+
+  /// Measures one line in the font of a field or a symbol. A field's value does not count, so typing moves nothing.
+  mutating func measureLine(of index: Int) {
+    let node = slots[index].node
+    let placeholder = if case .field(let input) = node.attributes.payload { input.placeholder } else { "" }
+    let style = TextStyle(font: node.attributes.textStyle.font, lineLimit: 1)
+    record(environment.text.measure(placeholder.isEmpty ? "x" : placeholder, style: style, width: .infinity), at: index)
+  }
+
+  private mutating func record(_ measurement: TextMeasurement, at index: Int) {
+    var isSenseless = false
+    func usable(_ length: CGFloat) -> Double {
+      if length >= 0, length.isFinite { return min(Double(length), LengthRules.longest) }
+      isSenseless = true
+      return 0
+    }
+    slots[index].text = TextBlock(
+      width: environment.roundedUp(usable(measurement.size.width)),
+      height: environment.roundedUp(usable(measurement.size.height)), firstBaseline: usable(measurement.firstBaseline),
+      lastBaseline: usable(measurement.lastBaseline))
+    if isSenseless { report(.senselessText, at: index) }
+    measurements?[index] = isSenseless ? nil : measurement
+  }
+}
+
+extension PartAttributes {
+  var textStyle: TextStyle { TextStyle(font: font ?? .body, lineLimit: lineLimit, truncation: truncation ?? .tail) }
+}

@@ -1,0 +1,54 @@
+/// One part in the solver's flat list, in which a part is followed by all that lie inside it.
+struct Slot {
+  /// The solver's caller keeps the tree alive.
+  unowned(unsafe) let node: PartNode
+  let kind: PartKind
+  let arrangement: Arrangement
+  /// Zero for none.
+  let aspectRatio: Double
+  /// -1 for the root.
+  let parent: Int
+  /// The index among the parent's children, hidden ones included.
+  let position: Int
+  /// The first slot that does not lie inside this one.
+  var end: Int = 0
+  var childCount: Int = 0
+  /// False in the alternatives that a first fit passed over.
+  var isShown: Bool = true
+  var startsLine: Bool = false
+  var holdsText: Bool = false
+  /// The text of a leaf, as it was last measured.
+  var text: TextBlock = TextBlock()
+  var baselines: Baselines?
+  var placedIndex: Int = 0
+
+  var stackAxis: Axis? { kind == .row ? .horizontal : kind == .column ? .vertical : nil }
+}
+
+/// The size of a text, in whole pixels, and its baselines from its top.
+struct TextBlock {
+  var width: Double = 0
+  var height: Double = 0
+  var firstBaseline: Double = 0
+  var lastBaseline: Double = 0
+}
+
+/// The baselines of a part from its top, while it has a certain height.
+struct Baselines {
+  let height: Double
+  let first: Double
+  let last: Double
+}
+
+/// The indices of a part's children.
+struct Children: Sequence, IteratorProtocol {
+  let slots: UnsafeMutableBufferPointer<Slot>
+  var upcoming: Int
+  let end: Int
+
+  mutating func next() -> Int? {
+    guard upcoming < end else { return nil }
+    defer { upcoming = slots[upcoming].end }
+    return upcoming
+  }
+}

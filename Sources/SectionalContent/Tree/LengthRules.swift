@@ -1,0 +1,13 @@
+import SectionalLayout
+
+/// What a part states about one of its two lengths. Each includes the padding.
+struct LengthRules: Equatable, Sendable {
+  static var longest: Double { Double(LayoutLimits.length) }
+
+  var fixed: Double?
+  var natural: Double?
+  var minimum: Double = 0
+  var maximum: Double = longest
+  var startPadding: Double = 0
+  var endPadding: Double = 0
+}

@@ -1,0 +1,92 @@
+import Foundation
+import SectionalLayout
+import SectionalText
+
+/// All that is stated about one part. Its numbers make sense: a modifier turns any other into a fault.
+struct PartAttributes: Equatable, Sendable {
+  let kind: PartKind
+  let payload: PartPayload
+  private(set) var arrangement: Arrangement = Arrangement()
+
+  var width: LengthRules = LengthRules()
+  var height: LengthRules = LengthRules()
+  var aspectRatio: Double?
+  var hugging: Double?
+  var resistance: Double?
+  var isHidden: Bool = false
+  var overlayAlignment: LayoutAnchor.Edges?
+  var offset: SIMD2<Double>?
+
+  var font: TextFont?
+  var lineLimit: Int?
+  var truncation: TextTruncation?
+  var textAlignment: CellText.Alignment = .leading
+
+  var id: String?
+  var action: PartAction?
+  var style: PartStyle = PartStyle()
+  var accessibility: PartAccessibility = PartAccessibility()
+  private(set) var faults: [PartFault] = []
+
+  @inline(__always) init(kind: PartKind, payload: PartPayload) {
+    self.kind = kind
+    self.payload = payload
+  }
+
+  var isSymbol: Bool {
+    if case .image(.symbol, _) = payload { true } else { false }
+  }
+
+  mutating func arrange(_ wanted: Arrangement) {
+    arrangement = wanted
+    arrangement.spacing = checked(distance: wanted.spacing, "spacing") ?? 0
+    arrangement.lineSpacing = checked(distance: wanted.lineSpacing, "lineSpacing") ?? 0
+  }
+
+  mutating func checked(length: CGFloat, _ name: @autoclosure () -> String) -> Double? {
+    checked(Double(length), in: 0...LengthRules.longest, .invalidSize, name())
+  }
+
+  mutating func checked(distance: Double, _ name: @autoclosure () -> String) -> Double? {
+    checked(distance, in: -LengthRules.longest...LengthRules.longest, .invalidSpacing, name())
+  }
+
+  /// Returns the number, or notes a fault if it lies outside the range.
+  @inline(__always) mutating func checked(
+    _ number: Double, in range: ClosedRange<Double>, _ code: CollectionDiagnostic.Code,
+    _ name: @autoclosure () -> String
+  ) -> Double? {
+    if range.contains(number) { return number }
+    faults.append(.outOfRange(number, range, code, name: name()))
+    return nil
+  }
+
+  /// Returns `condition`, and notes a fault if it does not hold.
+  mutating func takes(_ name: @autoclosure () -> String, if condition: Bool, only takers: @autoclosure () -> String)
+    -> Bool
+  {
+    if !condition {
+      faults.append(.ignored(name(), "Only \(takers()) takes it.", cure: "Move it there, or remove it."))
+    }
+    return condition
+  }
+}
+
+/// How a part is painted.
+package struct PartStyle: Equatable, Sendable {
+  package var color: ElementColor?
+  /// The colour of a text or a field, or the tint of an image or a toggle. `nil` is the platform's choice.
+  package var foregroundColor: ElementColor?
+  package var borderColor: ElementColor?
+  package var borderWidth: CGFloat = 0
+  package var cornerRadius: CGFloat = 0
+}
+
+/// What a part states for VoiceOver.
+struct PartAccessibility: Equatable, Sendable {
+  var label: String?
+  var value: String?
+  var traits: CellAccessibilityTraits = []
+  var isHidden: Bool = false
+  var isGroup: Bool = false
+}

@@ -1,0 +1,70 @@
+/// One part and its children. It changes only while a single ``CellPart`` refers to it.
+final class PartNode: @unchecked Sendable {
+  var attributes: PartAttributes
+  private(set) var children: [PartChild]
+  /// The parts in this tree, counted no further than one past the limit.
+  let count: Int
+  private let depth: Int
+
+  init(_ kind: PartKind, _ payload: consuming PartPayload = .none) {
+    attributes = PartAttributes(kind: kind, payload: payload)
+    children = []
+    count = 1
+    depth = 1
+  }
+
+  convenience init(_ kind: PartKind, _ arrangement: Arrangement, children: consuming [PartChild]) {
+    self.init(PartAttributes(kind: kind, payload: .none), children: children)
+    attributes.arrange(arrangement)
+  }
+
+  @inline(__always) private init(_ attributes: consuming PartAttributes, children: [PartChild]) {
+    var count = 1
+    var depth = 0
+    for child in children {
+      count += child.node.count
+      depth = max(depth, child.node.depth)
+    }
+    self.attributes = attributes
+    self.children = children
+    self.count = min(count, ContentLimits.parts + 1)
+    self.depth = depth + 1
+  }
+
+  /// Frees a deep tree in a loop, since releasing it level by level would overflow the stack.
+  deinit {
+    guard depth > ContentLimits.depth else { return }
+    var pending = [PartChild]()
+    swap(&pending, &children)
+    while var child = pending.popLast() {
+      guard isKnownUniquelyReferenced(&child.node) else { continue }
+      pending += child.node.children
+      child.node.children = []
+    }
+  }
+
+  func copy() -> PartNode { PartNode(attributes, children: children) }
+
+  /// Compares the parts that the solver would take: the first `budget` of them, down to `levels`.
+  func matches(_ other: PartNode, levels: Int, budget: inout Int) -> Bool {
+    guard levels > 0, budget > 0 else { return true }
+    budget -= 1
+    guard attributes == other.attributes, children.count == other.children.count else { return false }
+    guard !attributes.isHidden, levels > 1 else { return true }
+    for index in children.indices where budget > 0 {
+      guard children[index].node.matches(other.children[index].node, levels: levels - 1, budget: &budget) else {
+        return false
+      }
+    }
+    return true
+  }
+}
+
+/// A part, and where in its container's closure it was written.
+struct PartChild: Sendable {
+  var node: PartNode
+  /// Stays the same when an `if` or a `for` beside the part adds or removes others.
+  var place: PartKey = PartKey()
+
+  func within(place outer: Int) -> PartChild { PartChild(node: node, place: place.combined(with: outer)) }
+}
