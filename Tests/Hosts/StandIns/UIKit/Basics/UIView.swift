@@ -20,12 +20,12 @@ open class UIView: UIResponder {
   open var translatesAutoresizingMaskIntoConstraints = true
   public private(set) var subviews: [UIView] = []
   public private(set) weak var superview: UIView?
-  var constraints: [NSLayoutConstraint] = []
+  public internal(set) var constraints: [NSLayoutConstraint] = []
   var origin = CGPoint.zero
   var storedBounds = CGRect.zero
   var needsLayout = true
   /// What its view controller adds, which takes the place of the window's safe area here.
-  var addedSafeArea: UIEdgeInsets?
+  var addedSafeArea: UIEdgeInsets? { didSet { visitAll { $0.safeAreaInsetsDidChange() } } }
 
   public init(frame: CGRect) { (origin, storedBounds.size) = (frame.origin, frame.size) }
   public required init?(coder: NSCoder) {}
@@ -58,6 +58,19 @@ open class UIView: UIResponder {
     view.removeFromSuperview()
     subviews.append(view)
     view.superview = self
+    view.didMoveToSuperview()
+    guard window != nil else { return }
+    view.visitAll { $0.didMoveToWindow() }
+    view.visitAll { $0.safeAreaInsetsDidChange() }
+  }
+
+  open func didMoveToSuperview() {}
+  open func didMoveToWindow() {}
+  open func safeAreaInsetsDidChange() { setNeedsLayout() }
+
+  func visitAll(_ visit: (UIView) -> Void) {
+    visit(self)
+    for view in subviews { view.visitAll(visit) }
   }
 
   open func bringSubviewToFront(_ view: UIView) { subviews = subviews.filter { $0 !== view } + [view] }
@@ -67,7 +80,7 @@ open class UIView: UIResponder {
     return rect.offsetBy(dx: own.x - other.x, dy: own.y - other.y)
   }
 
-  private var offsetInRoot: CGPoint {
+  var offsetInRoot: CGPoint {
     let outer = superview?.offsetInRoot ?? .zero
     return CGPoint(x: outer.x + origin.x - bounds.minX, y: outer.y + origin.y - bounds.minY)
   }
@@ -98,7 +111,9 @@ open class UIView: UIResponder {
 }
 
 open class UIWindow: UIView {
-  var safeArea = UIEdgeInsets.zero
+  public let screen = UIScreen()
+  var windowBehavior = Behavior.lenient
+  var safeArea = UIEdgeInsets.zero { didSet { visitAll { $0.safeAreaInsetsDidChange() } } }
   var traits = UITraitCollection(displayScale: 3)
   var direction = UIUserInterfaceLayoutDirection.leftToRight
 

@@ -86,10 +86,12 @@ final class Drag: NSObject, UIDragSession, UIDropSession, UIDragAnimating, UICol
   /// The cell that the item was sent to.
   private(set) var landing: UICollectionViewCell?
   private let view: UICollectionView
+  private let source: IndexPath
 
   /// Lifts an item and starts to move it. Fails if the delegate offers nothing to drag.
   init?(from indexPath: IndexPath, in view: UICollectionView) {
     self.view = view
+    source = indexPath
     super.init()
     guard view.dragInteractionEnabled, let delegate = view.dragDelegate,
       let item = delegate.collectionView(view, itemsForBeginning: self, at: indexPath).first
@@ -102,11 +104,26 @@ final class Drag: NSObject, UIDragSession, UIDropSession, UIDragAnimating, UICol
 
   var items: [any UICollectionViewDropItem] { [self] }
 
+  /// Holds the item over a place, and returns what the delegate proposes. Cells may then make way.
+  @discardableResult
+  func hover(at destination: IndexPath?) -> UICollectionViewDropProposal? {
+    if view.behavior.sendsEmptyIndexPaths {
+      _ = view.dropDelegate?.collectionView(view, dropSessionDidUpdate: self, withDestinationIndexPath: [])
+    }
+    let proposal = view.dropDelegate?.collectionView(
+      view, dropSessionDidUpdate: self, withDestinationIndexPath: destination)
+    if view.behavior.dragMovesCells, proposal?.operation == .move, let destination {
+      view.shownMove = (source, destination)
+      view.layoutIfNeeded()
+    }
+    return proposal
+  }
+
   /// Lets go over an index path, or over nothing.
   func release(at destination: IndexPath?) {
     destinationIndexPath = destination
-    let proposal = view.dropDelegate?.collectionView(
-      view, dropSessionDidUpdate: self, withDestinationIndexPath: destination)
+    let proposal = hover(at: destination)
+    view.shownMove = nil
     view.isDraggingItem = false
     if proposal?.operation == .move { view.dropDelegate?.collectionView(view, performDropWith: self) }
     view.dragDelegate?.collectionView(view, dragSessionDidEnd: self)
@@ -115,5 +132,35 @@ final class Drag: NSObject, UIDragSession, UIDropSession, UIDragAnimating, UICol
   func drop(_ dragItem: UIDragItem, toItemAt indexPath: IndexPath) -> any UIDragAnimating {
     landing = view.checkedRecord(at: indexPath)?.view as? UICollectionViewCell
     return self
+  }
+}
+
+extension UICollectionView: UIDataSourceTranslating {
+  public func presentationIndexPath(forDataSourceIndexPath dataSourceIndexPath: IndexPath?) -> IndexPath? {
+    translate(dataSourceIndexPath, from: sections.map(\.items), to: presentedItems)
+  }
+
+  public func dataSourceIndexPath(forPresentationIndexPath presentationIndexPath: IndexPath?) -> IndexPath? {
+    translate(presentationIndexPath, from: presentedItems, to: sections.map(\.items))
+  }
+
+  /// The items of each section in the order of the layout.
+  var presentedItems: [[ElementRecord]] {
+    var items = sections.map(\.items)
+    guard let (source, destination) = shownMove else { return items }
+    let dragged = items[source.section].remove(at: source.item)
+    items[destination.section].insert(dragged, at: min(destination.item, items[destination.section].count))
+    return items
+  }
+
+  private func translate(
+    _ indexPath: IndexPath?, from old: @autoclosure () -> [[ElementRecord]],
+    to new: @autoclosure () -> [[ElementRecord]]
+  ) -> IndexPath? {
+    guard shownMove != nil, let indexPath else { return indexPath }
+    let record = old()[indexPath.section][indexPath.item]
+    return new().enumerated().lazy.compactMap { section, items in
+      items.firstIndex { $0 === record }.map { [section, $0] }
+    }.first
   }
 }

@@ -14,6 +14,8 @@ final class ElementRecord {
   var view: UICollectionReusableView?
   /// Where the view was when it appeared, which is what its end of display is reported with.
   var shownAt: IndexPath = []
+  var isDisplayed = false
+  var isPrefetched = false
   var isSelected = false
   var preferredSize: CGSize?
   var needsSizing = true
@@ -28,7 +30,11 @@ final class SectionRecord {
 
   var items: [ElementRecord]
   /// What the section provider last answered. It is not asked again until the layout is invalidated.
-  var descriptor: NSCollectionLayoutSection?
+  var descriptor: NSCollectionLayoutSection? { didSet { solution = nil } }
+  var solution: Solution?
+  /// How far its carousel has been scrolled, from the leading edge.
+  var carouselOffset: CGFloat = 0
+  var carousel: UIScrollView?
   private var others: [Key: ElementRecord] = [:]
 
   init(count: Int) { items = (0..<count).map { _ in ElementRecord() } }

@@ -16,9 +16,13 @@ extension UICollectionView {
     let violation = batch.violation(oldCounts: old.map(\.items.count), newCounts: counts)
     violations += [violation].compactMap { $0 }
     loadedSections = violation == nil ? batch.applied(to: old, newCounts: counts) : nil
-    collectionViewLayout.elements = nil
+    for section in sections where !behavior.carouselKeepsOffset { section.carouselOffset = 0 }
+    collectionViewLayout.forgetFrames()
+    adoptContentSize()
     contentOffset = collectionViewLayout.targetContentOffset(forProposedContentOffset: contentOffset)
-    updateVisibleViews(reconfiguring: violation == nil ? batch.reconfigured.map { old[$0.section].items[$0.item] } : [])
+    updateVisibleViews(
+      reconfiguring: violation == nil ? batch.reconfigured.map { old[$0.section].items[$0.item] } : [],
+      endsDisplayLater: batch.isAnimated && behavior.endsDisplayAfterAnimation)
     completions += [completion].compactMap { $0 }
   }
 

@@ -40,39 +40,53 @@ extension UICollectionView {
     defer { pool.request = nil }
     var view: UICollectionReusableView?
     if let kind = element.representedElementKind, element.representedElementCategory == .decorationView {
-      view = (collectionViewLayout.decorationClasses[kind] as? UICollectionReusableView.Type)?.init()
+      view = pool.spares[.init(kind: kind, identifier: kind)]?.popLast()
+      view?.prepareForReuse()
+      view = view ?? (collectionViewLayout.decorationClasses[kind] as? UICollectionReusableView.Type)?.init()
+      view?.reuseIdentifier = kind
       if view == nil { violations.append(.unregisteredView) }
     } else {
       view =
         element.representedElementKind.flatMap {
           dataSource?.collectionView(self, viewForSupplementaryElementOfKind: $0, at: element.indexPath)
-        } ?? dataSource?.collectionView(self, cellForItemAt: element.indexPath)
+        } ?? dataSource?.collectionView(self, cellForItemAt: dataPath(of: element))
       if view !== pool.request?.dequeued { violations.append(.viewNotDequeued) }
     }
     let record = element.record
     record.view = view ?? UICollectionReusableView()
     record.needsSizing = true
+    record.isPrefetched = false
     view?.record = record
+    view?.owner = self
     (view as? UICollectionViewCell)?.isSelected = record.isSelected
-    view.map(addSubview)
   }
 
-  func recycle(_ element: UICollectionViewLayoutAttributes) {
-    guard let view = element.record.view.take() else { return }
+  /// Takes its view from an element, at once or when the animations end.
+  func recycle(_ element: UICollectionViewLayoutAttributes, later: Bool) {
+    let record = element.record
+    guard let view = record.view.take() else { return }
+    let shownAt = record.isDisplayed ? record.shownAt : nil
+    record.isDisplayed = false
     view.record = nil
-    view.removeFromSuperview()
-    if let cell = view as? UICollectionViewCell {
-      delegate?.collectionView(self, didEndDisplaying: cell, forItemAt: element.record.shownAt)
+    view.applied = nil
+    let finish = { [unowned self] (_: Bool) in
+      view.removeFromSuperview()
+      if let cell = view as? UICollectionViewCell, let shownAt { reportEnd(of: cell, at: shownAt) }
+      guard let identifier = view.reuseIdentifier else { return }
+      pool.spares[.init(kind: element.representedElementKind, identifier: identifier), default: []].append(view)
     }
-    guard let identifier = view.reuseIdentifier else { return }
-    pool.spares[.init(kind: element.representedElementKind, identifier: identifier), default: []].append(view)
+    if later, view is UICollectionViewCell { completions.append(finish) } else { finish(true) }
+  }
+
+  func reportEnd(of cell: UICollectionViewCell, at indexPath: IndexPath) {
+    delegate?.collectionView(self, didEndDisplaying: cell, forItemAt: behavior.sendsEmptyIndexPaths ? [] : indexPath)
   }
 
   private func dequeue(_ key: ViewPool.Key, at indexPath: IndexPath) -> UICollectionReusableView? {
     guard let type = pool.classes[key] as? UICollectionReusableView.Type else { return refuse(.unregisteredView) }
     guard let (element, earlier) = pool.request else { return refuse(.dequeueOutsideRequest) }
     guard earlier == nil else { return refuse(.doubleDequeue) }
-    guard element.indexPath == indexPath, element.representedElementKind == key.kind else {
+    guard dataPath(of: element) == indexPath, element.representedElementKind == key.kind else {
       return refuse(.dequeueForOtherElement)
     }
     if let live = element.record.view, live.reuseIdentifier != key.identifier {
@@ -81,7 +95,8 @@ extension UICollectionView {
     let spare = element.record.view == nil ? pool.spares[key]?.popLast() : nil
     spare?.prepareForReuse()
     let view = element.record.view ?? spare ?? type.init()
-    (view.reuseIdentifier, view.frame) = (key.identifier, element.frame)
+    view.reuseIdentifier = key.identifier
+    view.frame.size = element.frame.size
     pool.request?.dequeued = view
     return view
   }

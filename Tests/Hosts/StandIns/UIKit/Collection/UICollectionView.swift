@@ -2,6 +2,8 @@
 open class UICollectionView: UIScrollView {
   public enum ScrollDirection: Int, Sendable { case vertical, horizontal }
   public enum ElementCategory: UInt, Sendable { case cell, supplementaryView, decorationView }
+  @available(iOS 16.0, *)
+  public enum SelfSizingInvalidation: Int, Sendable { case disabled, enabled, enabledIncludingConstraints }
 
   public struct ScrollPosition: OptionSet, Sendable {
     public static let top = ScrollPosition(rawValue: 1)
@@ -27,6 +29,8 @@ open class UICollectionView: UIScrollView {
   open var dragInteractionEnabled = false
   open var allowsSelection = true
   open var allowsMultipleSelection = false
+  @available(iOS 16.0, *)
+  open var selfSizingInvalidation = SelfSizingInvalidation.enabled
 
   open var collectionViewLayout: UICollectionViewLayout {
     didSet {
@@ -42,8 +46,10 @@ open class UICollectionView: UIScrollView {
 
   var loadedSections: [SectionRecord]?
   var layoutWide = SectionRecord(count: 0)
-  /// The elements that have a view, in the order of the layout.
-  var shown: [UICollectionViewLayoutAttributes] = []
+  /// The elements that have a view, displayed or only prepared, in the order of the layout.
+  var live: [UICollectionViewLayoutAttributes] = []
+  /// Where a dragged item is shown, while the data source still has it at its source.
+  var shownMove: (source: IndexPath, destination: IndexPath)? { didSet { collectionViewLayout.forgetFrames() } }
   var pool = ViewPool()
   var openBatch: Batch?
   var completions: [(Bool) -> Void] = []
@@ -62,14 +68,30 @@ open class UICollectionView: UIScrollView {
     get { super.bounds }
     set {
       let isOutdated = newValue != bounds && collectionViewLayout.shouldInvalidateLayout(forBoundsChange: newValue)
-      if newValue.size != bounds.size {
+      let isResized = newValue.size != bounds.size
+      if isResized {
         for record in (loadedSections ?? []).flatMap(\.all) + layoutWide.all {
-          (record.preferredSize, record.needsSizing) = (nil, true)
+          record.preferredSize = nil
+          record.needsSizing = true
         }
       }
-      super.bounds = newValue
+      // From right to left it is the right edge that stays.
+      let growth = isResized && isMirrored && !axis.isVertical ? newValue.width - bounds.width : 0
+      super.bounds = newValue.offsetBy(dx: -growth, dy: 0)
       if isOutdated { collectionViewLayout.invalidateLayout() }
     }
+  }
+
+  open override func safeAreaInsetsDidChange() {
+    collectionViewLayout.invalidateLayout()
+    super.safeAreaInsetsDidChange()
+  }
+
+  open override var contentInset: UIEdgeInsets { didSet { collectionViewLayout.forgetFrames() } }
+
+  override var axis: Axis {
+    (collectionViewLayout as? UICollectionViewCompositionalLayout)?.configuration.scrollDirection == .horizontal
+      ? .horizontal : .vertical
   }
 
   open override func layoutSubviews() { updateVisibleViews() }
@@ -81,19 +103,26 @@ open class UICollectionView: UIScrollView {
     collectionViewLayout.invalidateLayout()
   }
 
-  open var indexPathsForVisibleItems: [IndexPath] { visible(ofKind: nil).map(\.indexPath).reversed() }
-
-  open func indexPathsForVisibleSupplementaryElements(ofKind elementKind: String) -> [IndexPath] {
-    visible(ofKind: elementKind).map(\.indexPath)
+  open var indexPathsForVisibleItems: [IndexPath] {
+    elements(ofKind: nil).filter(\.record.isDisplayed).map(dataPath).reversed()
   }
 
+  open func indexPathsForVisibleSupplementaryElements(ofKind elementKind: String) -> [IndexPath] {
+    elements(ofKind: elementKind).map(\.indexPath)
+  }
+
+  /// Also a cell that is only prepared.
   open func cellForItem(at indexPath: IndexPath) -> UICollectionViewCell? {
-    visible(ofKind: nil).first { $0.indexPath == indexPath }?.record.view as? UICollectionViewCell
+    elements(ofKind: nil).first { dataPath(of: $0) == indexPath }?.record.view as? UICollectionViewCell
+  }
+
+  open func indexPath(for cell: UICollectionViewCell) -> IndexPath? {
+    elements(ofKind: nil).first { $0.record.view === cell }.map(dataPath)
   }
 
   open func supplementaryView(forElementKind elementKind: String, at indexPath: IndexPath) -> UICollectionReusableView?
   {
-    visible(ofKind: elementKind).first { $0.indexPath == indexPath }?.record.view
+    elements(ofKind: elementKind).first { $0.indexPath == indexPath }?.record.view
   }
 
   open var indexPathsForSelectedItems: [IndexPath]? {
@@ -109,10 +138,6 @@ open class UICollectionView: UIScrollView {
   }
 
   open func deselectItem(at indexPath: IndexPath, animated: Bool) { setSelected(false, at: indexPath) }
-
-  open func scrollToItem(at indexPath: IndexPath, at scrollPosition: ScrollPosition, animated: Bool) {
-    if checkedRecord(at: indexPath) != nil { requestedScrolls.append((indexPath, scrollPosition)) }
-  }
 
   /// The counts, which are asked for once after a reload.
   var sections: [SectionRecord] {
@@ -143,7 +168,15 @@ open class UICollectionView: UIScrollView {
     (record?.view as? UICollectionViewCell)?.isSelected = isSelected
   }
 
-  private func visible(ofKind kind: String?) -> [UICollectionViewLayoutAttributes] {
-    loadedSections == nil ? [] : shown.filter { $0.representedElementKind == kind }
+  /// The index path by which the data source knows an element.
+  func dataPath(of element: UICollectionViewLayoutAttributes) -> IndexPath {
+    guard element.representedElementCategory == .cell, isDraggingItem else { return element.indexPath }
+    return sections.enumerated().lazy.compactMap { section, record in
+      record.items.firstIndex { $0 === element.record }.map { [section, $0] }
+    }.first ?? element.indexPath
+  }
+
+  private func elements(ofKind kind: String?) -> [UICollectionViewLayoutAttributes] {
+    loadedSections == nil ? [] : live.filter { $0.representedElementKind == kind }
   }
 }

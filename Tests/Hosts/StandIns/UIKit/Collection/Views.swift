@@ -1,33 +1,9 @@
-open class UIScrollView: UIView {
-  open var contentInset = UIEdgeInsets.zero
-  open internal(set) var isDragging = false
-  open internal(set) var isDecelerating = false
-  weak var scrollDelegate: (any UIScrollViewDelegate)?
-  var scrollAnimationTarget: CGPoint?
-
-  open var adjustedContentInset: UIEdgeInsets {
-    UIEdgeInsets(
-      top: contentInset.top + safeAreaInsets.top, left: contentInset.left,
-      bottom: contentInset.bottom + safeAreaInsets.bottom, right: contentInset.right)
-  }
-
-  open var contentOffset: CGPoint {
-    get { bounds.origin }
-    set {
-      guard newValue != bounds.origin else { return }
-      bounds.origin = newValue
-      scrollDelegate?.scrollViewDidScroll(self)
-    }
-  }
-
-  open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
-    if animated { scrollAnimationTarget = contentOffset } else { self.contentOffset = contentOffset }
-  }
-}
-
 open class UICollectionReusableView: UIView {
   public internal(set) var reuseIdentifier: String?
   weak var record: ElementRecord?
+  weak var owner: UICollectionView?
+  /// What it was last applied.
+  var applied: (indexPath: IndexPath, frame: CGRect)?
 
   public override init(frame: CGRect) { super.init(frame: frame) }
   public required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -40,15 +16,23 @@ open class UICollectionReusableView: UIView {
 
   open func prepareForReuse() {}
 
+  /// The collection view calls it only when the attributes are new to the view.
+  open func apply(_ layoutAttributes: UICollectionViewLayoutAttributes) {}
+
   open override func invalidateIntrinsicContentSize() {
+    guard let owner, owner.selfSizingInvalidation != .disabled,
+      self is UICollectionViewCell || owner.behavior.resizesSupplementariesLikeCells
+    else { return }
     record?.needsSizing = true
-    superview?.setNeedsLayout()
+    owner.setNeedsLayout()
   }
 
   open func preferredLayoutAttributesFitting(_ layoutAttributes: UICollectionViewLayoutAttributes)
     -> UICollectionViewLayoutAttributes
   {
-    layoutAttributes.frame.size.height = sizedView.constrainedHeight ?? layoutAttributes.frame.height
+    layoutAttributes.frame.size = CGSize(
+      width: sizedView.constrainedWidth ?? layoutAttributes.frame.width,
+      height: sizedView.constrainedHeight ?? layoutAttributes.frame.height)
     return layoutAttributes
   }
 }

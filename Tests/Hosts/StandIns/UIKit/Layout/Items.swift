@@ -72,6 +72,8 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
   open var interItemSpacing: NSCollectionLayoutSpacing?
   let isHorizontal: Bool
   let repeatCount: Int?
+  /// Whether the count decides the length of its subitem.
+  private(set) var dividesEvenly = false
   private(set) var customItems: [NSCollectionLayoutGroupCustomItem]?
 
   init(_ size: NSCollectionLayoutSize, _ subitems: [NSCollectionLayoutItem], isHorizontal: Bool, count: Int? = nil) {
@@ -101,6 +103,23 @@ open class NSCollectionLayoutGroup: NSCollectionLayoutItem {
   open class func vertical(
     layoutSize: NSCollectionLayoutSize, repeatingSubitem subitem: NSCollectionLayoutItem, count: Int
   ) -> NSCollectionLayoutGroup { .init(layoutSize, [subitem], isHorizontal: false, count: count) }
+
+  // Deprecated in iOS 16, which the stand-in does not enforce.
+  open class func horizontal(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int)
+    -> NSCollectionLayoutGroup
+  {
+    let group = NSCollectionLayoutGroup(layoutSize, [subitem], isHorizontal: true, count: count)
+    group.dividesEvenly = true
+    return group
+  }
+
+  open class func vertical(layoutSize: NSCollectionLayoutSize, subitem: NSCollectionLayoutItem, count: Int)
+    -> NSCollectionLayoutGroup
+  {
+    let group = NSCollectionLayoutGroup(layoutSize, [subitem], isHorizontal: false, count: count)
+    group.dividesEvenly = true
+    return group
+  }
 
   open class func custom(
     layoutSize: NSCollectionLayoutSize, itemProvider: @escaping NSCollectionLayoutGroupCustomItemProvider

@@ -1,55 +1,28 @@
 @MainActor
-open class UICollectionViewLayoutAttributes: NSObject {
-  open var frame: CGRect
-  open var indexPath: IndexPath
-  public let representedElementKind: String?
-  public let representedElementCategory: UICollectionView.ElementCategory
-  let record: ElementRecord
-  let isSelfSizing: Bool
-
-  init(
-    _ category: UICollectionView.ElementCategory, kind: String?, at indexPath: IndexPath, frame: CGRect,
-    record: ElementRecord, isSelfSizing: Bool
-  ) {
-    (representedElementCategory, representedElementKind, self.indexPath) = (category, kind, indexPath)
-    (self.frame, self.record, self.isSelfSizing) = (frame, record, isSelfSizing)
-  }
-
-  func duplicate() -> UICollectionViewLayoutAttributes {
-    .init(
-      representedElementCategory, kind: representedElementKind, at: indexPath, frame: frame, record: record,
-      isSelfSizing: isSelfSizing)
-  }
-}
-
-@MainActor
-open class UICollectionViewLayoutInvalidationContext: NSObject {
-  var preferredSize: CGSize?
-}
-
-@MainActor
 open class UICollectionViewLayout: NSObject {
   open internal(set) weak var collectionView: UICollectionView?
   var decorationClasses: [String: AnyClass] = [:]
   /// `nil` until the layout has been prepared.
-  var elements: [UICollectionViewLayoutAttributes]?
-  var contentSize = CGSize.zero
+  var stack: SectionStack?
 
-  var preparedElements: [UICollectionViewLayoutAttributes] {
-    if elements == nil { prepare() }
-    return elements ?? []
-  }
-
-  open var collectionViewContentSize: CGSize {
-    _ = preparedElements
-    return contentSize
-  }
+  open var collectionViewContentSize: CGSize { preparedStack?.contentSize ?? .zero }
 
   open func prepare() {}
 
   open func invalidateLayout() {
-    elements = nil
     for section in collectionView?.loadedSections ?? [] { section.descriptor = nil }
+    forgetFrames()
+  }
+
+  /// The elements that the context names are sized again. No section is asked for again.
+  open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
+    let cells = (context.invalidatedItemIndexPaths ?? []).compactMap(layoutAttributesForItem)
+    let others = (context.invalidatedSupplementaryIndexPaths ?? [:]).flatMap { kind, indexPaths in
+      indexPaths.compactMap { preparedStack?.attributes(ofKind: kind, at: $0) }
+    }
+    for element in cells + others { element.record.needsSizing = true }
+    collectionView?.contentOffset.x += context.contentOffsetAdjustment.x
+    collectionView?.contentOffset.y += context.contentOffsetAdjustment.y
     collectionView?.setNeedsLayout()
   }
 
@@ -57,19 +30,23 @@ open class UICollectionViewLayout: NSObject {
     decorationClasses[elementKind] = viewClass
   }
 
-  open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-    preparedElements.filter { $0.frame.intersects(rect) }
-  }
+  open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { elements(in: rect) }
 
   open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
-    guard let record = collectionView?.checkedRecord(at: indexPath) else { return nil }
-    return preparedElements.first { $0.record === record }
+    guard collectionView?.shownMove != nil || collectionView?.checkedRecord(at: indexPath) != nil else { return nil }
+    return preparedStack?.attributes(ofKind: nil, at: indexPath)
   }
 
   open func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
     -> UICollectionViewLayoutAttributes?
   {
-    preparedElements.first { $0.representedElementKind == elementKind && $0.indexPath == indexPath }
+    preparedStack?.attributes(ofKind: elementKind, at: indexPath)
+  }
+
+  open func layoutAttributesForDecorationView(ofKind elementKind: String, at indexPath: IndexPath)
+    -> UICollectionViewLayoutAttributes?
+  {
+    preparedStack?.attributes(ofKind: elementKind, at: indexPath)
   }
 
   open func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { false }
@@ -80,15 +57,36 @@ open class UICollectionViewLayout: NSObject {
   open func shouldInvalidateLayout(
     forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
     withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
-  ) -> Bool { preferredAttributes.frame.size != originalAttributes.frame.size }
+  ) -> Bool { heededSize(of: preferredAttributes) != originalAttributes.frame.size }
 
   open func invalidationContext(
     forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
     withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
   ) -> UICollectionViewLayoutInvalidationContext {
     let context = UICollectionViewLayoutInvalidationContext()
-    context.preferredSize = preferredAttributes.frame.size
+    context.preferredSize = heededSize(of: preferredAttributes)
     return context
+  }
+
+  func elements(in rect: CGRect) -> [UICollectionViewLayoutAttributes] { preparedStack?.attributes(in: rect) ?? [] }
+  func page(ofCarousel index: Int) -> CGRect? { preparedStack?.page(ofCarousel: index) }
+
+  /// Solves again the section of an element, or every section.
+  func forgetFrames(around element: UICollectionViewLayoutAttributes? = nil) {
+    stack = nil
+    for (index, section) in (collectionView?.loadedSections ?? []).enumerated()
+    where element == nil || element?.indexPath.first == index { section.solution = nil }
+    collectionView?.setNeedsLayout()
+  }
+
+  private var preparedStack: SectionStack? {
+    if stack == nil { prepare() }
+    return stack
+  }
+
+  private func heededSize(of attributes: UICollectionViewLayoutAttributes) -> CGSize {
+    collectionView?.behavior.heedsChangedPreferredAttributes == true
+      ? attributes.frame.size : attributes.fittedSize ?? attributes.frame.size
   }
 }
 
@@ -124,8 +122,6 @@ open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
       section.descriptor = sectionProvider(index, Environment())
       view.violations += section.descriptor?.violations ?? [.missingSection]
     }
-    var solver = Solver(view: view)
-    solver.solve(configuration)
-    (elements, contentSize) = (solver.elements, CGSize(width: view.bounds.width, height: solver.y))
+    stack = SectionStack(view: view, configuration: configuration)
   }
 }

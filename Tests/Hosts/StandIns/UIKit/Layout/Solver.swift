@@ -1,156 +1,148 @@
-/// Gives elements frames, so that there is something to scroll through and to size.
+/// An element with its frame, from left to right and from the start of its section.
+struct Slot {
+  let category: UICollectionView.ElementCategory
+  let kind: String?
+  let index: Int
+  let record: ElementRecord
+  let isSelfSizing: Bool
+  var frame: CGRect
+  var zIndex = 0
+  var isInCarousel = false
+  /// Which edge it is pinned to, and where along the section it may start.
+  var pin: (isAtStart: Bool, range: ClosedRange<CGFloat>)?
+}
+
+struct Solution {
+  var slots: [Slot] = []
+  var length: CGFloat = 0
+  /// The room that boundary items take before the content.
+  var lead: CGFloat = 0
+  var page: CGRect?
+  var carouselReach: CGFloat = 0
+}
+
+/// Gives the elements of one section frames, so that there is something to scroll through and to size.
 ///
-/// It is no model of UIKit's arithmetic. It scrolls vertically from left to right, rounds nothing, and ignores pinning,
-/// edge spacing and the offsets of anchors.
+/// It is no model of UIKit's arithmetic: it ignores edge spacing, flexible gaps, paging and uniform siblings.
 @MainActor
 struct Solver {
-  private(set) var elements: [UICollectionViewLayoutAttributes] = []
-  private(set) var y: CGFloat = 0
-
-  private let view: UICollectionView
-  /// The section that is being solved. Layout-wide items have no index.
-  private var current: (record: SectionRecord, index: Int?)
+  let record: SectionRecord
+  let items: [ElementRecord]
+  let view: UICollectionView
+  let axis: Axis
+  let scale: CGFloat
+  var slots: [Slot] = []
   private var nextRow = 0
   private var kindCounts: [String: Int] = [:]
 
-  init(view: UICollectionView) { (self.view, current) = (view, (view.layoutWide, nil)) }
-
-  mutating func solve(_ configuration: UICollectionViewCompositionalLayoutConfiguration) {
-    let safe = view.bounds.inset(by: view.safeAreaInsets)
-    let room = CGRect(x: view.safeAreaInsets.left, y: 0, width: safe.width, height: view.bounds.height)
-    addBoundary(configuration.boundarySupplementaryItems.filter { $0.alignment == .top }, in: room)
-    for (index, record) in view.sections.enumerated() {
-      if index > 0 { y += configuration.interSectionSpacing }
-      (current, nextRow, kindCounts) = ((record, index), 0, [:])
-      if let section = record.descriptor { add(section, in: room) }
-    }
-    (current, kindCounts) = ((view.layoutWide, nil), [:])
-    addBoundary(configuration.boundarySupplementaryItems.filter { $0.alignment != .top }, in: room)
+  init(record: SectionRecord, items: [ElementRecord], view: UICollectionView) {
+    self.record = record
+    self.items = items
+    self.view = view
+    axis = view.axis
+    scale = max(1, view.traitCollection.displayScale)
   }
 
-  private var hasRowsLeft: Bool { nextRow < current.record.items.count }
+  var hasRowsLeft: Bool { nextRow < items.count }
 
-  private mutating func add(_ section: NSCollectionLayoutSection, in room: CGRect) {
-    guard hasRowsLeft || !section.boundarySupplementaryItems.isEmpty, section.violations.isEmpty else { return }
-    let (top, inner) = (y, room.inset(by: section.contentInsets))
-    let container = CGSize(width: inner.width, height: room.height)
-    addBoundary(section.boundarySupplementaryItems.filter { $0.alignment == .top }, in: inner)
-    y += section.contentInsets.top
-    var origin = CGPoint(x: inner.minX, y: y)
+  mutating func solve(_ section: NSCollectionLayoutSection, in room: CGRect) -> Solution {
+    guard hasRowsLeft || !section.boundarySupplementaryItems.isEmpty, section.violations.isEmpty else {
+      return Solution()
+    }
+    let insets = section.contentInsets
+    let inner = room.inset(by: insets.only(axis.crossed))
+    let isCarousel = section.orthogonalScrollingBehavior != .none
+    let run = isCarousel ? axis.crossed : axis
+    let container = isCarousel ? room.inset(by: insets.only(axis)).size : inner.size
+    var origin = inner.origin
+    origin[axis] = insets.start(axis)
+    var cells = CGRect(origin: origin, size: .zero)
     while hasRowsLeft {
       let size = place(section.group, at: origin, in: container)
-      y = max(y, origin.y + size.height)
-      if section.orthogonalScrollingBehavior == .none {
-        origin.y += size.height + section.interGroupSpacing
-      } else {
-        origin.x += size.width + section.interGroupSpacing
+      cells.size[run] = origin[run] + size[run] - cells.origin[run]
+      cells.size[run.crossed] = max(cells.size[run.crossed], size[run.crossed])
+      origin[run] += size[run] + section.interGroupSpacing
+    }
+    for index in slots.indices { slots[index].isInCarousel = isCarousel }
+    var solution = surround(
+      cells.end(axis) + insets.end(axis), with: section.boundarySupplementaryItems,
+      in: section.supplementaryContentInsetsReference == .automatic ? inner : room)
+    if isCarousel {
+      solution.page = inner
+      solution.page?.size[axis] = solution.length
+      solution.carouselReach = max(0, cells.size[run] - inner.size[run])
+    }
+    var whole = room
+    whole.size[axis] = solution.length
+    slots = solution.slots
+    for item in section.decorationItems {
+      add(.decorationView, kind: item.elementKind, frame: whole.inset(by: item.contentInsets), zIndex: item.zIndex)
+    }
+    solution.slots = slots
+    return solution
+  }
+
+  /// Puts boundary items around content of a length, which moves by the room that they take before it.
+  mutating func surround(_ length: CGFloat, with items: [NSCollectionLayoutBoundarySupplementaryItem], in room: CGRect)
+    -> Solution
+  {
+    var first: CGFloat = 0
+    var last = length
+    let firstItem = slots.count
+    for item in items {
+      let estimate = CGRect(origin: .zero, size: resolved(item.layoutSize, in: room.size))
+      var frame = add(
+        .supplementaryView, kind: item.elementKind, frame: estimate, size: item.layoutSize, zIndex: item.zIndex)
+      let unit = item.alignment.unitPoint
+      let outwards = item.extendsBoundary ? (2 * unit[axis] - 1) * frame.size[axis] : 0
+      let across = axis.crossed
+      frame.origin[across] = room.origin[across] + unit[across] * (room.size[across] - frame.size[across])
+      frame.origin[axis] = unit[axis] * (length - frame.size[axis]) + outwards
+      frame = frame.offsetBy(dx: item.offset.x, dy: item.offset.y)
+      slots[slots.count - 1].frame = frame
+      guard item.extendsBoundary else { continue }
+      first = min(first, frame.origin[axis])
+      last = max(last, frame.end(axis))
+    }
+    for index in slots.indices { slots[index].frame.origin[axis] -= first }
+    for (index, item) in zip(firstItem..., items) where item.pinToVisibleBounds {
+      let frame = slots[index].frame
+      let natural = frame.origin[axis]
+      switch item.alignment.unitPoint[axis] {
+      case 0: slots[index].pin = (true, natural...max(natural, length - first - frame.size[axis]))
+      case 1: slots[index].pin = (false, min(natural, -first)...natural)
+      default: break
       }
     }
-    y += section.contentInsets.bottom
-    addBoundary(section.boundarySupplementaryItems.filter { $0.alignment != .top }, in: inner)
-    for item in section.decorationItems {
-      let frame = CGRect(x: room.minX, y: top, width: room.width, height: y - top).inset(by: item.contentInsets)
-      _ = add(.decorationView, kind: item.elementKind, frame: frame, size: nil)
-    }
-  }
-
-  private mutating func addBoundary(_ items: [NSCollectionLayoutBoundarySupplementaryItem], in room: CGRect) {
-    for item in items {
-      let frame = CGRect(origin: CGPoint(x: room.minX, y: y), size: item.layoutSize.resolved(in: room.size))
-      y += add(.supplementaryView, kind: item.elementKind, frame: frame, size: item.layoutSize).height
-    }
-  }
-
-  /// Returns the size of the item's slot.
-  private mutating func place(_ item: NSCollectionLayoutItem, at origin: CGPoint, in container: CGSize) -> CGSize {
-    var size = item.layoutSize.resolved(in: container)
-    var frame = CGRect(origin: origin, size: size).inset(by: item.contentInsets)
-    let before = frame.size
-    if let group = item as? NSCollectionLayoutGroup {
-      frame.size = item.layoutSize.fitted(frame.size, to: fill(group, in: frame))
-    } else {
-      frame = add(.cell, kind: nil, frame: frame, size: item.layoutSize)
-    }
-    for badge in item.anchoredItems {
-      let place = CGRect(origin: frame.origin, size: badge.layoutSize.resolved(in: frame.size))
-      _ = add(.supplementaryView, kind: badge.elementKind, frame: place, size: badge.layoutSize)
-    }
-    size.width += frame.width - before.width
-    size.height += frame.height - before.height
-    return size
-  }
-
-  /// Returns the size that the children take.
-  private mutating func fill(_ group: NSCollectionLayoutGroup, in frame: CGRect) -> CGSize {
-    for custom in group.customItems ?? [] where hasRowsLeft {
-      _ = add(.cell, kind: nil, frame: custom.frame.offsetBy(dx: frame.minX, dy: frame.minY), size: nil)
-    }
-    let isRow = group.isHorizontal
-    let along = isRow ? \CGSize.width : \CGSize.height
-    let across = isRow ? \CGSize.height : \CGSize.width
-    let gap = group.interItemSpacing?.spacing ?? 0
-    func container(for count: Int) -> CGSize {
-      var size = frame.size
-      size[keyPath: along] -= gap * CGFloat(count - 1)
-      return size
-    }
-    func slots(_ count: Int) -> [NSCollectionLayoutItem] {
-      (0..<count).map { group.subitems[$0 % group.subitems.count] }
-    }
-    func fits(_ count: Int) -> Bool {
-      let room = container(for: count)
-      return slots(count).reduce(0) { $0 + $1.layoutSize.resolved(in: room)[keyPath: along] } <= room[keyPath: along]
-        + 1e-6
-    }
-    guard !group.subitems.isEmpty else { return frame.size }
-    let isEstimated = (isRow ? group.layoutSize.widthDimension : group.layoutSize.heightDimension).isEstimated
-    let count = group.repeatCount ?? (isEstimated ? group.subitems.count : (1..<100).first { !fits($0 + 1) } ?? 100)
-    var used = CGSize.zero
-    for child in slots(count) where hasRowsLeft {
-      let start = used == .zero ? 0 : used[keyPath: along] + gap
-      let origin = CGPoint(x: frame.minX + (isRow ? start : 0), y: frame.minY + (isRow ? 0 : start))
-      let size = place(child, at: origin, in: container(for: count))
-      used[keyPath: along] = start + size[keyPath: along]
-      used[keyPath: across] = max(used[keyPath: across], size[keyPath: across])
-    }
-    return used
+    return Solution(slots: slots, length: last - first, lead: -first)
   }
 
   /// Returns the frame, with the size that the element has chosen on its estimated axes.
-  private mutating func add(
-    _ category: UICollectionView.ElementCategory, kind: String?, frame: CGRect, size: NSCollectionLayoutSize?
+  @discardableResult
+  mutating func add(
+    _ category: UICollectionView.ElementCategory, kind: String?, frame: CGRect, size: NSCollectionLayoutSize? = nil,
+    zIndex: Int = 0
   ) -> CGRect {
     let index = kind.map { kindCounts[$0, default: 0] } ?? nextRow
     if let kind { kindCounts[kind] = index + 1 } else { nextRow += 1 }
-    let record = kind.map { current.record.record(ofKind: $0, index: index) } ?? current.record.items[index]
+    let element = kind.map { record.record(ofKind: $0, index: index) } ?? items[index]
     var frame = frame
-    if let size, let preferred = record.preferredSize { frame.size = size.fitted(frame.size, to: preferred) }
+    if let size, let preferred = element.preferredSize { frame.size = size.fitted(frame.size, to: preferred) }
     let isSelfSizing = size.map { $0.widthDimension.isEstimated || $0.heightDimension.isEstimated } ?? false
-    let indexPath: IndexPath = current.index.map { [$0, index] } ?? [index]
-    elements.append(
-      .init(category, kind: kind, at: indexPath, frame: frame, record: record, isSelfSizing: isSelfSizing))
+    slots.append(
+      Slot(
+        category: category, kind: kind, index: index, record: element, isSelfSizing: isSelfSizing, frame: frame,
+        zIndex: zIndex))
     return frame
   }
 }
 
-extension NSCollectionLayoutSize {
-  fileprivate func resolved(in container: CGSize) -> CGSize {
-    func length(_ dimension: NSCollectionLayoutDimension) -> CGFloat {
-      dimension.dimension
-        * ([.fractionalWidth: container.width, .fractionalHeight: container.height][dimension.kind] ?? 1)
-    }
-    return CGSize(width: length(widthDimension), height: length(heightDimension))
-  }
-
-  fileprivate func fitted(_ size: CGSize, to content: CGSize) -> CGSize {
-    CGSize(
-      width: widthDimension.isEstimated ? content.width : size.width,
-      height: heightDimension.isEstimated ? content.height : size.height)
-  }
-}
-
-extension CGRect {
-  fileprivate func inset(by insets: NSDirectionalEdgeInsets) -> CGRect {
-    inset(by: UIEdgeInsets(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing))
+extension NSRectAlignment {
+  fileprivate var unitPoint: CGPoint {
+    CGPoint(
+      x: [.topLeading, .leading, .bottomLeading].contains(self)
+        ? 0 : [.topTrailing, .trailing, .bottomTrailing].contains(self) ? 1 : 0.5,
+      y: [.topLeading, .top, .topTrailing].contains(self)
+        ? 0 : [.bottomLeading, .bottom, .bottomTrailing].contains(self) ? 1 : 0.5)
   }
 }

@@ -1,0 +1,54 @@
+/// What the stand-in does where Apple's documentation is silent. Each window has one, so tests can run side by side.
+struct Behavior: Sendable, CustomStringConvertible {
+  var description = "lenient"
+
+  /// A layout takes what a subclass wrote into the preferred attributes that it was passed.
+  var heedsChangedPreferredAttributes = true
+  /// `invalidateIntrinsicContentSize()` resizes a supplementary view as it does a cell.
+  var resizesSupplementariesLikeCells = true
+  /// The fractions of a `repeatingSubitem` are of what the gaps leave.
+  var repeatingSubitemLosesGaps = true
+  /// The content offset follows when an element before the bounds takes its size.
+  var adjustsOffsetForSizes = false
+  /// Cells make way for a dragged one, so that the layout's index paths are not the data source's.
+  var dragMovesCells = false
+  /// Delegates and the layout also get index paths with no index.
+  var sendsEmptyIndexPaths = false
+  /// The cells of a carousel are subviews of a scroll view, with frames in its coordinates.
+  var carouselHasScrollView = false
+  /// The layout attributes of a carousel's cells move as it scrolls.
+  var carouselShiftsAttributes = true
+  /// A carousel keeps its offset, as a number, through batches. Otherwise each batch sends it to its start.
+  var carouselKeepsOffset = true
+  /// A cell that an animated batch removes ends its display with the animation.
+  var endsDisplayAfterAnimation = false
+  /// Cells near the bounds are set up before they are displayed, and kept after. Those farther off are prefetched.
+  var preparesCellsAhead = false
+
+  /// Everything goes as a host would wish.
+  static let lenient = Behavior()
+
+  /// The opposite of ``lenient`` in every switch.
+  static let harsh = Behavior(
+    description: "harsh", heedsChangedPreferredAttributes: false, resizesSupplementariesLikeCells: false,
+    repeatingSubitemLosesGaps: false, adjustsOffsetForSizes: true, dragMovesCells: true, sendsEmptyIndexPaths: true,
+    carouselHasScrollView: true, carouselShiftsAttributes: false, carouselKeepsOffset: false,
+    endsDisplayAfterAnimation: true, preparesCellsAhead: true)
+
+  /// Pairs switches that the other two only have apart.
+  static let mixed = Behavior(
+    description: "mixed", resizesSupplementariesLikeCells: false, adjustsOffsetForSizes: true, dragMovesCells: true,
+    carouselHasScrollView: true, preparesCellsAhead: true)
+
+  static let all = [lenient, mixed, harsh]
+}
+
+extension UIView {
+  var behavior: Behavior { window?.windowBehavior ?? .lenient }
+
+  /// The nearest length that is whole pixels.
+  func roundedToPixel(_ length: CGFloat) -> CGFloat {
+    let scale = max(1, traitCollection.displayScale)
+    return (length * scale).rounded() / scale + 0
+  }
+}
