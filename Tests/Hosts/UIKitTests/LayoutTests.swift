@@ -151,7 +151,7 @@ struct LayoutTests {
     ])
     let badges = stage.collection.subviews.compactMap { $0 as? Caption }
     #expect(badges.map(\.text) == ["0", "1", "2"])
-    #expect(badges.map(\.frame.origin) == (0..<3).map { stage.cell([0, $0])?.frame.origin })
+    #expect(badges.map(\.frame.origin) == [CGPoint(x: 150, y: 0), CGPoint(x: 310, y: 0), CGPoint(x: 150, y: 50)])
     stage.expectNoViolation()
   }
 
