@@ -78,6 +78,35 @@ import Testing
     #expect(geometry.cells.map(\.minX) == [0, 160] && geometry.codes == [])
   }
 
+  @Test("The deepest groups are repaired, solved, queried and freed on a background thread's 512 KB of stack")
+  func deepestNestingOnASmallStack() async {
+    let count = await withCheckedContinuation { continuation in
+      let thread = Thread { continuation.resume(returning: Self.useDeepestGroups()) }
+      thread.stackSize = 512 * 1024
+      thread.start()
+    }
+    #expect(count == 12)
+  }
+
+  /// The negative inset cancels the group, so that the repair walks all levels again.
+  private static func useDeepestGroups() -> Int {
+    func section() -> LayoutSection {
+      var group = column(.fullWidth, .estimated(40), item(.fullWidth, .estimated(40), insets: LayoutInsets(top: .nan)))
+      group.contentInsets.bottom = -40
+      for _ in 1..<LayoutLimits.nestingDepth { group = column(.fullWidth, .estimated(40), group) }
+      return with(LayoutSection(group: group)) { $0.supplementaryItems = [badge(at: LayoutAnchor(edges: .top))] }
+    }
+    let environment = LayoutEnvironment(viewport: .small)
+    var solver = SectionSolver()
+    let sections = (0..<2).map { _ in
+      solver.section(layout: section(), itemCount: 3, environment: environment, measurer: .heights([10, 20, 30]))
+    }
+    var geometry = CollectionGeometry(sections: sections, environment: environment, measurer: .none)
+    geometry.modifySection(0) { $0.remeasure(item: 1, measurer: .heights([10, 50, 30])) }
+    let isSound = sections[0].repairedLayout == sections[1].repairedLayout && !geometry.codes.contains(.limitExceeded)
+    return isSound ? geometry.all.count : 0
+  }
+
   @Test("Content past the coordinate limit stays finite and is reported")
   func longContent() {
     let geometry = CollectionGeometry(Array(repeating: (rows(.absolute(1e7)), LayoutLimits.itemsInSection), count: 3))

@@ -16,26 +16,29 @@ struct Badge: Sendable {
 
   /// The sizes by row, where they differ.
   private(set) var sizes: [MeasuredSize]?
-  private(set) var sharedSize: MeasuredSize = .unasked
-  private(set) var sawSenselessSize: Bool = false
+  private var sharedSize: MeasuredSize = .unasked
+  private var sawSenselessSize: Bool = false
   /// How far its ends lie from the same ends of its cell, at the least and at the most.
   private var horizontalOffsets: Interval = .empty
   private var verticalOffsets: Interval = .empty
 
-  init(_ item: SupplementaryItem, firstIndex: Int, indexStride: Int, canvas: Canvas) {
-    kind = item.elementKind
-    anchor = AnchorPlan(item, kind: 0)
+  init(_ kind: ElementKind, anchor: AnchorPlan, firstIndex: Int, indexStride: Int, canvas: Canvas) {
+    self.kind = kind
+    self.anchor = anchor
     axis = canvas.axis
     grid = canvas.grid
     self.firstIndex = firstIndex
     self.indexStride = indexStride
   }
 
-  func offsets(along axis: ScrollAxis) -> Interval { axis == .vertical ? verticalOffsets : horizontalOffsets }
+  /// They allow for rounding.
+  func offsets(along axis: ScrollAxis) -> Interval {
+    (axis == .vertical ? verticalOffsets : horizontalOffsets).widened(by: grid.pixel)
+  }
 
   /// Where the cells lie whose badges can overlap a window.
   func hosts(reaching window: Interval, along axis: ScrollAxis) -> Interval {
-    let offsets = offsets(along: axis).widened(by: grid.pixel)
+    let offsets = offsets(along: axis)
     return Interval(low: window.low - offsets.high, high: window.high - offsets.low)
   }
 
@@ -48,43 +51,57 @@ struct Badge: Sendable {
       isEstimated: anchor.layoutSize.isSelfSizing && size(onRow: row).answer != .measured)
   }
 
-  func proposal(on cell: Box) -> SizeProposal {
+  func proposal(on cellSize: Vector) -> SizeProposal {
     SizeProposal(
-      size: grid.size(of: anchor.layoutSize, in: cell.size), selfSizing: anchor.layoutSize.selfSizingAxes,
-      room: Vector(axis, along: .infinity, across: cell.size[axis.crossed]))
+      size: grid.size(of: anchor.layoutSize, in: cellSize), selfSizing: anchor.layoutSize.selfSizingAxes,
+      room: Vector(axis, along: .infinity, across: cellSize[axis.crossed]))
   }
 
   func isSizedPerItem(by measurer: Measurer) -> Bool {
     anchor.layoutSize.isSelfSizing && measurer.kindsSizedPerItem.contains(kind)
   }
 
-  /// Forgets all that it knew of the cells from `row` on.
-  mutating func forget(from row: Int, sizesEach: Bool) {
-    guard row == 0 else {
-      let count = sizes?.count ?? row
-      sizes?.removeLast(count - row)
-      return
-    }
+  mutating func reset(sizesEach: Bool) {
     sizes = sizesEach ? [] : nil
     sharedSize = .unasked
     horizontalOffsets = .empty
     verticalOffsets = .empty
   }
 
-  /// Hangs it on one more cell. Where sizes differ, that must be the next one.
-  mutating func hang(on cell: Part, measurer: Measurer) {
-    if sizes != nil || (anchor.layoutSize.isSelfSizing && sharedSize.answer == .unasked) {
-      let proposal = proposal(on: cell.box)
-      let answer = measurer.supplementary(kind, firstIndex + cell.row * indexStride, cell.row, proposal)
-      let size = MeasuredSize(answer, axes: proposal.axes, grid: grid)
-      if size.answer == .senseless { sawSenselessSize = true }
-      if sizes == nil { sharedSize = size } else { sizes?.append(size) }
+  /// Hangs it on some cells, anew or for the first time. It hangs on all cells before them already.
+  mutating func hang(on rows: Range<Int>, of cells: some BareRun, measurer: Measurer) {
+    let sizesEach = sizes != nil
+    var each = sizes ?? []
+    sizes = nil
+    if sizesEach { each += repeatElement(.unasked, count: max(0, rows.upperBound - each.count)) }
+    let axes = anchor.layoutSize.selfSizingAxes
+    var proposal = proposal(on: .zero)
+    let dependsOnCell = anchor.layoutSize.width.isFractional || anchor.layoutSize.height.isFractional
+    var breadth = 0.0
+    cells.forEachSize(in: rows, skipsRepeats: !sizesEach) { row, cellSize in
+      if dependsOnCell || cellSize[axis.crossed] != breadth { proposal = self.proposal(on: cellSize) }
+      breadth = cellSize[axis.crossed]
+      var measured = sharedSize
+      if sizesEach || (!axes.isEmpty && measured.answer == .unasked) {
+        let answer = measurer.supplementary(kind, firstIndex + row * indexStride, row, proposal)
+        measured = MeasuredSize(answer, axes: axes, grid: grid)
+        if measured.answer == .senseless { sawSenselessSize = true }
+        if sizesEach { each[row] = measured } else { sharedSize = measured }
+      }
+      let size = measured.size(estimate: Vector(proposal.estimate), axes: axes, grid: grid)
+      let start = anchor.offset(ofSize: size, in: cellSize)
+      let end = start + size - cellSize
+      horizontalOffsets = horizontalOffsets.union(Interval(low: min(start.x, end.x), high: max(start.x, end.x)))
+      verticalOffsets = verticalOffsets.union(Interval(low: min(start.y, end.y), high: max(start.y, end.y)))
     }
-    let box = box(on: cell.box, row: cell.row)
-    let start = box.origin - cell.box.origin
-    let end = box.end - cell.box.end
-    horizontalOffsets = horizontalOffsets.union(Interval(start: start.x, length: end.x - start.x))
-    verticalOffsets = verticalOffsets.union(Interval(start: start.y, length: end.y - start.y))
+    if sizesEach { sizes = each }
+  }
+
+  func report(to log: inout FaultLog) {
+    guard sawSenselessSize else { return }
+    log.checkAnswers(
+      of: sizes?.indices ?? 0..<1, at: { sizes == nil ? "\(kind)" : "\(kind)[\(firstIndex + $0 * indexStride)]" },
+      { size(onRow: $0).answer })
   }
 
   private func size(onRow row: Int) -> MeasuredSize { sizes?[row] ?? sharedSize }

@@ -1,57 +1,74 @@
-/// A run of nothing but cells, on which a ``BadgedRun`` can hang badges.
+/// A run without anchored items of its own, on whose cells a ``BadgedRun`` can hang some.
 protocol BareRun: CellRun {
-  /// The first cells, this many of them, and the last one have every size that there is.
-  var sampleCount: Int { get }
-  /// The number of cells at the start whose sizes an append leaves alone.
-  var settledCount: Int { get }
+  /// Whether every cell was asked for its size. A change of this may resize any cell.
+  var hasAllSizes: Bool { get }
+  /// The rows whose sizes may change with that of one row, or when items are appended after it.
+  func rowsSized(with row: Int) -> Range<Int>
+  /// Gives rows with their sizes, ascending. With `skipsRepeats` it may leave out those of a size that it has given.
+  func forEachSize(in rows: Range<Int>, skipsRepeats: Bool, _ body: (_ row: Int, _ size: Vector) -> Void)
 }
 
-/// Hangs the same supplementary items on every cell of a flow, a waterfall or a custom layout.
+/// Hangs the same supplementary items on every cell of another run.
 struct BadgedRun<Cells: BareRun>: CellRun {
   private var cells: Cells
   private var badges: [Badge]
-  private let canvas: Canvas
+  private let axis: ScrollAxis
   private var isPastLimit: Bool = false
 
-  init(_ cells: Cells, badges items: [SupplementaryItem], canvas: Canvas, numbering: KindNumbering) {
+  /// The anchors' kinds are indices into `kinds`.
+  init(_ cells: Cells, anchors: [AnchorPlan], kinds: [ElementKind], canvas: Canvas, numbering: KindNumbering) {
     var numbering = numbering
     self.cells = cells
-    self.canvas = canvas
-    badges = items.map { item in
-      let stride = items.filter { $0.elementKind == item.elementKind }.count
-      return Badge(item, firstIndex: numbering.next(item.elementKind), indexStride: stride, canvas: canvas)
+    axis = canvas.axis
+    badges = anchors.map { anchor in
+      let kind = kinds[anchor.kind]
+      let stride = anchors.filter { kinds[$0.kind] == kind }.count
+      return Badge(kind, anchor: anchor, firstIndex: numbering.next(kind), indexStride: stride, canvas: canvas)
     }
   }
 
   var itemCount: Int { cells.itemCount }
   var length: Double { cells.length }
-  var elementCount: Int { itemCount * (1 + badges.count) }
+  var isLazy: Bool { cells.isLazy }
+  var elementCount: Int { cells.elementCount + itemCount * badges.count }
   var groupElementCount: Int { cells.groupElementCount + badges.count }
-  var highestZIndex: Int { badges.reduce(0) { max($0, $1.anchor.zIndex) } }
+  var highestZIndex: Int { badges.reduce(cells.highestZIndex) { max($0, $1.anchor.zIndex) } }
 
   var span: Span {
     var span = cells.span
     guard itemCount > 0 else { return span }
-    let offsets = badges.reduce(Interval(low: 0, high: 0)) { $0.union($1.offsets(along: canvas.axis)) }
+    let offsets = badges.reduce(Interval(low: 0, high: 0)) { $0.union($1.offsets(along: axis)) }
     span.reach = Interval(low: span.reach.low + offsets.low, high: span.reach.high + offsets.high)
-      .widened(by: canvas.grid.pixel)
     return span
   }
 
-  mutating func apply(_ change: ItemCarryOver, measurer: Measurer) {
-    let wantsEach = badges.map { $0.isSizedPerItem(by: measurer) }
-    isPastLimit = wantsEach.contains(true) && change.newCount > LayoutLimits.measuredItems
-    let sizesEach = wantsEach.map { $0 && !isPastLimit }
-    let keepsSizes = measurer.keepsAnchoredSizes || !badges.contains { $0.anchor.layoutSize.isSelfSizing }
-    var first = keepsSizes && change.isAppend && sizesEach == badges.map { $0.sizes != nil } ? cells.settledCount : 0
-    let wasSampled = cells.sampleCount < first
-    cells.apply(change, measurer: measurer)
-    if wasSampled != (cells.sampleCount < first) { first = 0 }
+  var customFrames: [Box]? { cells.customFrames }
 
-    for index in badges.indices { badges[index].forget(from: first, sizesEach: sizesEach[index]) }
-    let end = sizesEach.contains(true) ? itemCount : min(itemCount, max(first, cells.sampleCount))
-    for row in first..<end { hangBadges(onRow: row, measurer: measurer) }
-    if end < itemCount { hangBadges(onRow: itemCount - 1, measurer: measurer) }
+  mutating func apply(_ change: ItemCarryOver, measurer: Measurer) {
+    let settledCount = change.isAppend && itemCount > 0 ? cells.rowsSized(with: itemCount - 1).lowerBound : 0
+    let hadAllSizes = cells.hasAllSizes
+    cells.apply(change, measurer: measurer)
+    isPastLimit = itemCount > LayoutLimits.measuredItems && badges.contains { $0.isSizedPerItem(by: measurer) }
+    for index in badges.indices {
+      let sizesEach = !isPastLimit && badges[index].isSizedPerItem(by: measurer)
+      let isKept =
+        (measurer.keepsAnchoredSizes || !badges[index].anchor.layoutSize.isSelfSizing)
+        && hadAllSizes == cells.hasAllSizes && sizesEach == (badges[index].sizes != nil) && settledCount > 0
+      if !isKept { badges[index].reset(sizesEach: sizesEach) }
+      badges[index].hang(on: (isKept ? settledCount : 0)..<itemCount, of: cells, measurer: measurer)
+    }
+  }
+
+  mutating func remeasure(row: Int, measurer: Measurer) {
+    let hadAllSizes = cells.hasAllSizes
+    cells.remeasure(row: row, measurer: measurer)
+    hangBadges(on: hadAllSizes == cells.hasAllSizes ? cells.rowsSized(with: row) : 0..<itemCount, measurer: measurer)
+  }
+
+  mutating func measureIfNeeded(rows: [Int], measurer: Measurer) -> Bool {
+    guard cells.measureIfNeeded(rows: rows, measurer: measurer) else { return false }
+    for row in rows { hangBadges(on: cells.rowsSized(with: row), measurer: measurer) }
+    return true
   }
 
   func cell(at row: Int, projection: Projection) -> Part { cells.cell(at: row, projection: projection) }
@@ -69,23 +86,18 @@ struct BadgedRun<Cells: BareRun>: CellRun {
       guard rest == 0, row < itemCount else { continue }
       let cell = cells.cell(at: row, projection: projection).box
       let frame = projection.shown(badge.box(on: cell, row: row)).cgRect
-      return (badge.element(onRow: row, frame: frame, section: nil), badge.proposal(on: cell))
+      return (badge.element(onRow: row, frame: frame, section: nil), badge.proposal(on: cell.size))
     }
-    return nil
+    return cells.attachment(ofKind: kind, index: index, projection: projection)
   }
 
   func report(to log: inout FaultLog) {
     cells.report(to: &log)
     if isPastLimit { log.tooManyToMeasure(itemCount, consequence: "what hangs on them is sized as on the first") }
-    for badge in badges where badge.sawSenselessSize {
-      let sizes = badge.sizes ?? [badge.sharedSize]
-      log.checkAnswers(
-        of: sizes.indices, at: { "\(badge.kind)[\(badge.firstIndex + $0 * badge.indexStride)]" }, { sizes[$0].answer })
-    }
+    for badge in badges { badge.report(to: &log) }
   }
 
-  private mutating func hangBadges(onRow row: Int, measurer: Measurer) {
-    let cell = cells.cell(at: row, projection: Projection(grid: canvas.grid))
-    for index in badges.indices { badges[index].hang(on: cell, measurer: measurer) }
+  private mutating func hangBadges(on rows: Range<Int>, measurer: Measurer) {
+    for index in badges.indices { badges[index].hang(on: rows, of: cells, measurer: measurer) }
   }
 }

@@ -37,9 +37,10 @@ package struct CollectionGeometry: Sendable {
     self.environment = environment
     faults = log
     spacing = Double(configuration.interSectionSpacing)
-    boundary = BoundaryLayout(
+    let plan = BoundaryPlan(
       configuration.boundarySupplementaryItems, in: canvas.container(for: .automatic), canvas: canvas,
       numbering: &numbering)
+    boundary = BoundaryLayout(plan: plan)
     boundary.measure(with: measurer)
     census = SectionCensus(sections)
     sumSections(from: 0)
@@ -73,14 +74,14 @@ package struct CollectionGeometry: Sendable {
   }
 
   /// The highest `zIndex` of the elements that are not pinned.
-  var highestZIndex: Int { max(census.highestZIndex, boundary.highestZIndex) }
+  var highestZIndex: Int { max(census.highestZIndex, boundary.plan.highestZIndex) }
 
   package var contentSize: CGSize { size.cgSize }
 
   /// The number of elements of all kinds, or `Int.max` if there are more.
   /// - Complexity: O(sections).
   package var elementCount: Int {
-    sections.reduce(boundary.entries.count) { $0 + min($1.elementCount, .max - $0) }
+    sections.reduce(boundary.plan.entries.count) { $0 + min($1.elementCount, .max - $0) }
   }
 
   /// The faults of the collection itself, and then those of each section.

@@ -23,6 +23,16 @@ extension FlowRun {
     return Part(row: row, box: projection.placed(box(of: row, in: line)), answer: nil)
   }
 
+  /// The last item may be stretched, by an amount that depends on those before it.
+  func rowsSized(with row: Int) -> Range<Int> { row..<(stretchesLastItem ? itemCount : row + 1) }
+
+  func forEachSize(in rows: Range<Int>, skipsRepeats: Bool, _ body: (Int, Vector) -> Void) {
+    guard let last = rows.last else { return }
+    let end = skipsRepeats && !hasAllSizes ? min(last, rows.lowerBound + 1) : last
+    for row in rows.lowerBound..<end { body(row, size(at: row)) }
+    body(last, cell(at: last, projection: Projection(grid: grid)).box.size)
+  }
+
   func collect(into query: inout ElementQuery) {
     // A line ends before the next one starts, but for negative spacing.
     let window = query.window(along: axis)

@@ -57,9 +57,7 @@ struct FlowRun: BareRun {
 
   var isOneSize: Bool { sizes.isEmpty || sameSizeCount == itemCount }
 
-  var sampleCount: Int { sizes.isEmpty ? 1 : itemCount }
-  /// The last item may have been stretched.
-  var settledCount: Int { max(0, itemCount - 1) }
+  var hasAllSizes: Bool { !sizes.isEmpty }
 
   var lineCount: Int {
     let perLine = capacity(for: itemSize[axis.crossed])

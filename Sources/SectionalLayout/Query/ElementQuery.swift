@@ -27,6 +27,9 @@ struct ElementQuery {
     self.seeksUnasked = seeksUnasked
   }
 
+  /// Whether separators are of no interest.
+  var seeksCellsOnly: Bool { seeksUnasked || badge != nil }
+
   var wantsMore: Bool { elements.count + unaskedRows.count < limit }
 
   /// Where to look, in the coordinates of the solver at hand. It errs on the large side.
@@ -70,6 +73,7 @@ struct ElementQuery {
 
   /// Gathers cells, each followed by its badges, from a search that knows only of cells.
   mutating func add(badges: [Badge], searchingCells search: (inout ElementQuery) -> Void) {
+    guard !seeksUnasked else { return search(&self) }
     var found: [LayoutElement] = []
     for badge in [nil] + badges.map(BadgeSearch.init) {
       var pass = self

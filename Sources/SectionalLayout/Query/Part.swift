@@ -22,7 +22,11 @@ struct Part {
   var answer: Answer?
 
   init(row: Int, box: Box, answer: Answer?) {
-    (index, self.row, self.box, hostSize, self.answer) = (row, row, box, box.size, answer)
+    index = row
+    self.row = row
+    self.box = box
+    hostSize = box.size
+    self.answer = answer
   }
 
   var isEstimated: Bool { answer != nil && answer != .measured }

@@ -19,6 +19,9 @@ protocol CellRun: Sendable {
   /// Reports the faults of the current items and measurements.
   func report(to log: inout FaultLog)
 
+  /// The frames, where they came from a ``CustomLayout``.
+  var customFrames: [Box]? { get }
+
   // Only groups have more to say on the rest.
 
   /// Whether some elements may not have been asked for their size yet.
@@ -29,10 +32,12 @@ protocol CellRun: Sendable {
   func attachment(ofKind kind: ElementKind, index: Int, projection: Projection) -> (LayoutElement, SizeProposal)?
   /// The highest `zIndex` of the cells and what hangs on them.
   var highestZIndex: Int { get }
-  /// The first group and the last, if there are any.
-  var endGroups: (first: GroupExtent, last: GroupExtent)? { get }
-  /// The group at `position` and its neighbours.
-  func groups(around position: Double) -> [GroupExtent]
+  var groupCount: Int { get }
+  func extent(ofGroup group: Int) -> GroupExtent
+  /// The row that has grown to make the run longer, if one has.
+  var stretchedRow: Int? { get }
+  /// Makes the run so much longer than it is by itself (rule 49).
+  mutating func stretch(by length: Double)
 }
 
 /// Where a group lies along its run.
@@ -48,7 +53,9 @@ extension CellRun {
   var groupElementCount: Int { 0 }
   var isLazy: Bool { false }
   var highestZIndex: Int { 0 }
-  var endGroups: (first: GroupExtent, last: GroupExtent)? { nil }
+  var groupCount: Int { 0 }
+  var customFrames: [Box]? { nil }
+  var stretchedRow: Int? { nil }
 
   mutating func remeasure(row: Int, measurer: Measurer) {
     apply(ItemCarryOver(replacing: row, of: itemCount), measurer: measurer)
@@ -60,5 +67,13 @@ extension CellRun {
     nil
   }
 
-  func groups(around position: Double) -> [GroupExtent] { [] }
+  func extent(ofGroup group: Int) -> GroupExtent { GroupExtent(start: 0, middle: length / 2) }
+
+  mutating func stretch(by length: Double) {}
+
+  /// The group at `position` and its neighbours.
+  func groups(around position: Double) -> [GroupExtent] {
+    let next = (0..<groupCount).bisect { extent(ofGroup: $0).start > position }
+    return (max(0, next - 2)..<min(groupCount, next + 1)).map(extent(ofGroup:))
+  }
 }

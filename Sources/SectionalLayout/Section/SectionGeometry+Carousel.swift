@@ -32,10 +32,11 @@ extension SectionGeometry {
 
   var orthogonalRange: Interval {
     guard behavior != .none, itemCount > 0 else { return Interval(low: 0, high: 0) }
-    guard behavior == .groupPagingCentered, let ends = cells.endGroups else {
+    guard behavior == .groupPagingCentered else {
       return Interval(low: 0, high: max(0, grid.settled(cells.length - pageLength)))
     }
-    return Interval(low: centeredOffset(of: ends.first), high: centeredOffset(of: ends.last))
+    let last = cells.extent(ofGroup: cells.groupCount - 1)
+    return Interval(low: centeredOffset(of: cells.extent(ofGroup: 0)), high: centeredOffset(of: last))
   }
 
   private func centeredOffset(of group: GroupExtent) -> Double { grid.settled(group.middle - pageLength / 2) }

@@ -34,7 +34,7 @@ extension SectionGeometry {
     ofKind kind: ElementKind, index: Int, projection: Projection, pinning: Pinning
   ) -> (LayoutElement, SizeProposal)? {
     guard !isCollapsed else { return nil }
-    if let decoration = decorationDirectory.position(ofKind: kind, index: index).map({ decorations[$0] }) {
+    if let decoration = plan.decorationDirectory.position(ofKind: kind, index: index).map({ decorations[$0] }) {
       let box = projection.shown(decoration.box(in: box, projection: projection))
       let proposal = SizeProposal(size: box.size, selfSizing: AxisSet(), room: box.size)
       return (decoration.element(frame: box.cgRect, section: nil), proposal)

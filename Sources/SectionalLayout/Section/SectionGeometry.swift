@@ -7,68 +7,52 @@ import Foundation
 /// The frames of one section, from its own start. It knows neither its index nor its place, so it can be reused.
 package struct SectionGeometry: Sendable {
   /// The descriptor as it was given.
-  package var layout: LayoutSection { descriptors.given }
+  package var layout: LayoutSection { plan.given }
   /// What was really laid out: a descriptor that UIKit accepts and shows every cell of.
-  package var repairedLayout: LayoutSection { descriptors.repaired }
+  package var repairedLayout: LayoutSection { plan.repaired }
   /// The number of items, within the limits.
-  package private(set) var itemCount: Int = 0
+  package var itemCount: Int { min(max(0, requestedCount), LayoutLimits.itemsInSection) }
 
-  let axis: ScrollAxis
-  let grid: PixelGrid
-  /// The section's room, narrowed by the safe area.
-  let container: Box
-  let insets: Margins
-  let behavior: OrthogonalScrollingBehavior
-  let decorations: [Decoration]
-  let decorationDirectory: KindDirectory
-  /// The highest `zIndex` of the elements that are not pinned.
-  let highestZIndex: Int
+  let plan: SectionPlan
   private(set) var cells: any CellRun
   private(set) var boundary: BoundaryLayout
   /// The offset that was set for the carousel. `nil` is at rest.
   var requestedOrthogonalOffset: Double?
   /// The section's length as its advance, and where its elements lie.
   private(set) var span: Span = Span()
+  private var requestedCount: Int
 
-  private let descriptors: SectionDescriptors
-  private var requestedCount: Int = 0
-
+  /// To make many sections, use a ``SectionSolver``.
   /// - Complexity: O(1) in the number of items, unless they are measured.
   package init(layout: LayoutSection, itemCount: Int, environment: LayoutEnvironment, measurer: Measurer) {
-    var viewportFaults = FaultLog()
-    var log = FaultLog()
-    let canvas = Canvas(environment, log: &viewportFaults)
-    var section = layout
-    log.repair(&section)
-    let numberFaults = log
-    axis = canvas.axis
-    grid = canvas.grid
-    behavior = section.orthogonalScrollingBehavior
-    container = canvas.container(for: section.contentInsetsReference)
-    insets = Margins(section.contentInsets)
-
-    var numbering = KindNumbering()
-    let sides = section.supplementariesFollowContentInsets ? insets.only(axis.crossed) : Margins()
-    boundary = BoundaryLayout(
-      section.boundarySupplementaryItems, in: container.inset(by: sides), canvas: canvas, numbering: &numbering)
-    decorations = section.decorationItems.map { Decoration($0, numbering: &numbering) }
-    decorationDirectory = KindDirectory(decorations.map { ($0.kind, $0.index) })
-    cells = section.makeCellRun(in: container, canvas: canvas, numbering: numbering, log: &log)
-    highestZIndex = decorations.reduce(max(cells.highestZIndex, boundary.highestZIndex)) { max($0, $1.zIndex) }
-    // Nothing fits a viewport without room. That is one fault, which the collection reports.
-    let faults = canvas.size.x > 0 && canvas.size.y > 0 ? log : numberFaults
-    descriptors = SectionDescriptors(given: layout, repaired: section.withUniqueKinds, faults: faults)
-    update(itemCount: itemCount, keeping: [], measurer: measurer)
+    self.init(plan: SectionPlan(layout, environment: environment), itemCount: itemCount, measurer: measurer)
   }
+
+  /// `cells` are those of another section with the same plan and count.
+  init(plan: SectionPlan, itemCount: Int, cells: (any CellRun)? = nil, measurer: Measurer) {
+    self.plan = plan
+    self.cells = cells ?? plan.cells(count: min(max(0, itemCount), LayoutLimits.itemsInSection), measurer: measurer)
+    requestedCount = itemCount
+    boundary = BoundaryLayout(plan: plan.boundary)
+    boundary.measure(with: measurer)
+    arrange()
+  }
+
+  var axis: ScrollAxis { plan.axis }
+  var grid: PixelGrid { plan.grid }
+  var container: Box { plan.container }
+  var insets: Margins { plan.insets }
+  var behavior: OrthogonalScrollingBehavior { plan.behavior }
+  var decorations: [Decoration] { plan.decorations }
+  var highestZIndex: Int { plan.highestZIndex }
 
   /// Changes the items. Kept ones keep their measurements where they are asked the same; the rest and the boundary
   /// items are measured.
   /// - Complexity: O(appended) for an append, else O(measured items).
   package mutating func update(itemCount newCount: Int, keeping kept: [KeptRun], measurer: Measurer) {
-    let count = min(max(0, newCount), LayoutLimits.itemsInSection)
-    cells.apply(ItemCarryOver(oldCount: itemCount, newCount: count, keeping: kept), measurer: measurer)
-    itemCount = count
+    let oldCount = itemCount
     requestedCount = newCount
+    cells.apply(ItemCarryOver(oldCount: oldCount, newCount: itemCount, keeping: kept), measurer: measurer)
     boundary.measure(with: measurer)
     arrange()
   }
@@ -91,7 +75,7 @@ package struct SectionGeometry: Sendable {
   func contains(_ item: Int) -> Bool { item >= 0 && item < itemCount }
 
   /// Rule 22.
-  var isCollapsed: Bool { itemCount == 0 && boundary.entries.isEmpty }
+  var isCollapsed: Bool { itemCount == 0 && plan.boundary.entries.isEmpty }
 
   /// The whole section, from its start.
   var box: Box {
@@ -100,14 +84,14 @@ package struct SectionGeometry: Sendable {
     return box
   }
 
-  var elementCount: Int { isCollapsed ? 0 : cells.elementCount + boundary.entries.count + decorations.count }
+  var elementCount: Int { isCollapsed ? 0 : cells.elementCount + plan.boundary.entries.count + decorations.count }
 
   /// What making the section costs for any number of items: the slots and anchored items of a full group, or the
   /// columns of a waterfall.
   package var groupElementCount: Int { cells.groupElementCount }
 
   var diagnostics: [CollectionDiagnostic] {
-    var log = descriptors.faults
+    var log = plan.faults
     var count = requestedCount
     log.repair(count: &count, within: 0...LayoutLimits.itemsInSection, at: "items")
     cells.report(to: &log)

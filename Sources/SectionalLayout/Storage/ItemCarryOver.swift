@@ -52,6 +52,11 @@ struct ItemCarryOver {
 
   /// Rearranges one value for each old item into one for each new item. A kept start and end are not copied.
   func apply<Element>(to values: inout [Element], filler: Element) {
+    guard !isAppend else {
+      if values.isEmpty { values.reserveCapacity(newCount + newCount / 8) }
+      values += repeatElement(filler, count: newCount - oldCount)
+      return
+    }
     let head = stableCount
     var moved = runs.dropFirst(head > 0 ? 1 : 0)
     var tail = 0

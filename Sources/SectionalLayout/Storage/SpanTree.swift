@@ -114,6 +114,11 @@ struct SpanTree: Sendable {
     return stretch(of: node, at: offset)
   }
 
+  /// Where an entry of a uniform stretch starts.
+  func offset(ofUniform entry: Int, in stretch: Stretch) -> Double {
+    stretch.offset + Double(entry - stretch.entries.lowerBound) * uniform.advance
+  }
+
   func isStored(_ node: Node) -> Bool { extents.contains(position(of: node)) }
 
   func stretch(of node: Node, at offset: Double) -> Stretch {

@@ -69,8 +69,7 @@ struct WaterfallRun: BareRun {
   var span: Span { Span(reach: Interval(low: 0, high: length)) }
 
   var groupElementCount: Int { columns.count }
-  var sampleCount: Int { sizes.isEmpty ? columns.count : itemCount }
-  var settledCount: Int { itemCount }
+  var hasAllSizes: Bool { !sizes.isEmpty }
   private var sidePixels: Double { (side * grid.scale).rounded() }
 
   func proposal(forRow row: Int) -> SizeProposal {
@@ -134,6 +133,13 @@ struct WaterfallRun: BareRun {
 
   func cell(at row: Int, projection: Projection) -> Part {
     Part(row: row, box: projection.placed(box(of: row)), answer: sizes.isEmpty ? .declined : sizes[row].answer)
+  }
+
+  /// Later items may move to a column that is a pixel broader.
+  func rowsSized(with row: Int) -> Range<Int> { row..<itemCount }
+
+  func forEachSize(in rows: Range<Int>, skipsRepeats: Bool, _ body: (Int, Vector) -> Void) {
+    for row in skipsRepeats && !hasAllSizes ? rows.prefix(columns.count) : rows { body(row, box(of: row).size) }
   }
 
   func collect(into query: inout ElementQuery) {

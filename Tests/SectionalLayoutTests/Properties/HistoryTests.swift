@@ -48,7 +48,9 @@ import Testing
       let kept = next.enumerated().compactMap { new, item in
         item.old.map { KeptRun(oldStart: $0, newStart: new, count: 1) }
       }
-      geometry.modifySection(0) { $0.update(itemCount: next.count, keeping: kept, measurer: measurer(isLazy: isLazy)) }
+      var asking = measurer(isLazy: isLazy)
+      asking.keepsAnchoredSizes = place.isMultiple(of: 2)
+      geometry.modifySection(0) { $0.update(itemCount: next.count, keeping: kept, measurer: asking) }
     }
   }
 

@@ -19,17 +19,25 @@ struct GroupPlan: Sendable {
   var kindIndices: [ElementKind: Int] = [:]
   /// For each kind, how many boundary items and decorations of the section have it too. Indices go on after theirs.
   var firstIndices: [Int] = []
-  /// The insets of a list's separators, if it shows them.
-  var separatorInsets: Margins?
-  var firstSeparatorIndex: Int = 0
+  var separators: Separators?
 
   var root: Slot { slots[slots.count - 1] }
   var isCarousel: Bool { crossRoom == nil }
 
   var hasSelfSizingCells: Bool { proposals.contains { !$0.axes.isEmpty } }
 
+  /// Whether a group's length along the axis follows that of cells which size themselves.
+  var fitsCells: Bool { root.selfSizing[axis] && proposals.contains { $0.axes[axis] } }
+
   /// Whether one cell's size can change any group, so that all have to be measured.
   var needsAllSizes: Bool { root.packs || !root.uniform.isEmpty }
+
+  /// What an anchored item is asked when it hangs on something of a size.
+  func proposal(forAnchor anchor: Int, on hostSize: Vector) -> SizeProposal {
+    let size = anchors[anchor].layoutSize
+    return SizeProposal(
+      size: grid.size(of: size, in: hostSize), selfSizing: size.selfSizingAxes, room: room(in: hostSize))
+  }
 
   /// The room in a container for an element that sizes itself.
   func room(in container: Vector) -> Vector {

@@ -18,6 +18,8 @@ struct Slot: Sendable {
   var uniform: AxisSet = AxisSet()
   var insets: Margins = Margins()
   var edges: Margins = Margins()
+  /// What rounding took off an absolute group's size. It is part of `edges`, so that such groups add up unrounded.
+  var roundedOff: Vector = .zero
   /// 1 for each edge that is flexible, else 0.
   var flexibleEdges: Margins = Margins()
   /// The origin of a child of a custom group.

@@ -1,9 +1,16 @@
-/// The measured sizes of a section's anchored items.
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// The measured sizes of the anchored items in a section of groups.
 struct AnchorSizes: Sendable {
   /// For each anchor of the plan, the size that all its items share.
-  var shared: [MeasuredSize]
+  private(set) var shared: [MeasuredSize]
   /// For each kind that is sized item by item, the sizes by index.
-  var perItem: [SparseArray<MeasuredSize>?]
+  private var perItem: [SparseArray<MeasuredSize>?]
+  private var sawSenselessSize: Bool = false
 
   init(plan: GroupPlan, kindsSizedPerItem: Set<ElementKind>) {
     shared = Array(repeating: .unasked, count: plan.anchors.count)
@@ -15,7 +22,63 @@ struct AnchorSizes: Sendable {
 
   var hasSizesPerItem: Bool { perItem.contains { $0 != nil } }
 
+  func sizesSameKindsPerItem(as other: AnchorSizes) -> Bool {
+    perItem.elementsEqual(other.perItem) { ($0 == nil) == ($1 == nil) }
+  }
+
   func size(ofAnchor anchor: Int, kind: Int, index: Int) -> MeasuredSize {
     perItem[kind].map { $0[index] ?? .unasked } ?? shared[anchor]
+  }
+
+  /// Asks each anchor whose items share one size, for its first item.
+  mutating func askShared(in groups: MeasuredGroups, measurer: Measurer) {
+    let template = groups.template
+    var waiting = Set(
+      shared.indices.filter {
+        template.plan.anchors[$0].layoutSize.isSelfSizing && perItem[template.plan.anchors[$0].kind] == nil
+      })
+    // A packed row may come to hold children that do not fit at their estimates, and so are not in the template.
+    let isEven = groups.division.isEven
+    for group in 0..<(isEven ? min(1, groups.count) : groups.count) {
+      guard !waiting.isEmpty else { return }
+      let parts = GroupParts(groups, self).all(of: isEven ? template.pieces : groups.solved(group), group: group)
+      for part in parts where part.row < groups.division.itemCount {
+        guard case .anchored(let anchor) = part.role, waiting.remove(anchor) != nil else { continue }
+        shared[anchor] = ask(part, anchor: anchor, plan: template.plan, measurer: measurer)
+      }
+    }
+  }
+
+  /// Asks the items of a group that are sized one by one. Returns whether it asked any.
+  @discardableResult
+  mutating func ask(group: Int, of groups: MeasuredGroups, again: Bool, measurer: Measurer) -> Bool {
+    let parts = GroupParts(groups, self).all(of: groups.solved(group), group: group)
+    var didAsk = false
+    for part in parts where part.answer != nil && (again || part.answer == .unasked) {
+      guard case .anchored(let anchor) = part.role else { continue }
+      let kind = groups.template.plan.anchors[anchor].kind
+      guard perItem[kind] != nil else { continue }
+      let size = ask(part, anchor: anchor, plan: groups.template.plan, measurer: measurer)
+      perItem[kind]?.set(size, at: part.index)
+      didAsk = true
+    }
+    return didAsk
+  }
+
+  func report(to log: inout FaultLog, plan: GroupPlan) {
+    guard sawSenselessSize else { return }
+    log.checkAnswers(of: shared.indices, at: { "\(plan.kinds[plan.anchors[$0].kind])" }, { shared[$0].answer })
+    for case (let kind, let sizes?) in zip(plan.kinds, perItem) {
+      log.checkAnswers(of: sizes.storedIndices, at: { "\(kind)[\($0)]" }, { sizes[$0]?.answer })
+    }
+  }
+
+  private mutating func ask(_ part: Part, anchor: Int, plan: GroupPlan, measurer: Measurer) -> MeasuredSize {
+    let kind = plan.anchors[anchor].kind
+    let proposal = plan.proposal(forAnchor: anchor, on: part.hostSize)
+    let answer = measurer.supplementary(plan.kinds[kind], plan.firstIndices[kind] + part.index, part.row, proposal)
+    let size = MeasuredSize(answer, axes: proposal.axes, grid: plan.grid)
+    if size.answer == .senseless { sawSenselessSize = true }
+    return size
   }
 }

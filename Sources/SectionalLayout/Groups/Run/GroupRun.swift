@@ -1,108 +1,148 @@
-/// Repeats a group until a section's items run out.
-///
-/// Groups that hold no measurement are copies of one template, found by arithmetic. Unless they are large, the
-/// others are solved again whenever they are asked for, so that only measured sizes and a few sums are stored. The last
-/// group may be partly filled, and is kept apart from the tree.
+/// Repeats any group until a section's items run out. It decides what is measured and summed when; its parts do it.
 struct GroupRun: CellRun {
-  let plan: GroupPlan
-  var itemCount: Int = 0
-  var groupCount: Int = 0
+  private var groups: MeasuredGroups
+  private var anchorSizes: AnchorSizes
+  private var offsets: GroupOffsets = GroupOffsets()
+  private var mode: MeasuringMode = MeasuringMode()
 
-  var sizes: SparseArray<MeasuredSize> = SparseArray()
-  var anchorSizes: AnchorSizes
-  var mode: MeasuringMode = MeasuringMode()
-  /// Spares a scan of all sizes for the diagnostics.
-  var sawSenselessSize: Bool = false
-
-  var floors: GroupSolver.Floors = GroupSolver.Floors()
-  /// A full group at its estimates. Where the items fill only a little of it, the slots far past them are left off.
-  var template: [Piece] = []
-  /// How far the cells of a full group reach at their estimates.
-  var fullReach: Double = 0
-  var groupElementCount: Int = 0
-  var plainRows: PlainRows?
-  var rows: Tally = Tally(perGroup: 1)
-  var anchorTallies: [Tally] = []
-  /// For each kind, where its items hang in the template.
-  var anchorPlaces: [[AnchorPlace]] = []
-  /// For each kind, the number of its items in the section.
-  var anchorCounts: [Int] = []
-  /// The spans of all groups but the last.
-  var tree: SpanTree = SpanTree(blockSize: 1)
-  /// The measured groups that have too many cells to be solved for each lookup.
-  var largeGroups: [Int: [Piece]] = [:]
-  var last: [Piece] = []
-  var lastSpan: Span = Span()
-
-  init(plan: GroupPlan) {
-    self.plan = plan
-    anchorSizes = AnchorSizes(plan: plan, kindsSizedPerItem: [])
+  init(template: GroupTemplate) {
+    groups = MeasuredGroups(template: template)
+    anchorSizes = AnchorSizes(plan: template.plan, kindsSizedPerItem: [])
   }
 
-  var length: Double { last.isEmpty ? 0 : max(0, tree.total.advance + plan.outerLength(of: last)) }
-  var span: Span { tree.total.followed(by: lastSpan) }
+  private var plan: GroupPlan { groups.template.plan }
+  private var parts: GroupParts { GroupParts(groups, anchorSizes) }
+  private var rows: Tally { groups.division.rows }
 
+  var itemCount: Int { groups.division.itemCount }
+  var groupCount: Int { groups.count }
+  var length: Double { itemCount == 0 ? 0 : max(0, offsets.tree.total.advance + plan.outerLength(of: offsets.last)) }
+  var span: Span { offsets.tree.total.followed(by: offsets.lastSpan) }
   var isLazy: Bool { mode.isLazy }
-  var highestZIndex: Int { plan.anchors.reduce(plan.separatorInsets == nil ? 0 : 1) { max($0, $1.zIndex) } }
+  var highestZIndex: Int { plan.anchors.reduce(plan.separators == nil ? 0 : 1) { max($0, $1.zIndex) } }
+  var groupElementCount: Int { groups.template.elementCount }
+  var stretchedRow: Int? { offsets.stretch.map { rows.start(ofGroup: groupCount - 1) + $0.row } }
 
-  var elementCount: Int { anchorCounts.reduce(plan.separatorInsets == nil ? itemCount : 2 * itemCount, +) }
+  var elementCount: Int {
+    guard itemCount > 0 else { return 0 }
+    let before = groups.division.anchors.reduce(0) { $0 + $1.start(ofGroup: groupCount - 1) }
+    let anchored = offsets.last.reduce(before) { $0 + plan.slots[$1.slot].anchors.count }
+    return itemCount + anchored + (plan.separators?.count(amongRows: itemCount) ?? 0)
+  }
 
-  func makeSolver() -> GroupSolver { GroupSolver(plan: plan, floors: floors) }
+  mutating func apply(_ change: ItemCarryOver, measurer: Measurer) {
+    let oldMode = mode
+    let oldSharedSizes = anchorSizes.shared
+    let unasked = AnchorSizes(plan: plan, kindsSizedPerItem: measurer.kindsSizedPerItem)
+    mode = MeasuringMode(
+      plan: plan, itemCount: change.newCount, hasSizes: !groups.sizes.isEmpty, asksEachAnchor: unasked.hasSizesPerItem,
+      measurer: measurer)
+    let keepsAnchors =
+      measurer.keepsAnchoredSizes && change.isAppend && mode.isDense && anchorSizes.sizesSameKindsPerItem(as: unasked)
+    let keepsSums =
+      mode == oldMode && (keepsAnchors || !mode.asksEachAnchor) && !plan.needsAllSizes
+      && (mode.isDense || change.isAppend)
+    let first = keepsSums ? max(0, min(change.stableCount / rows.perGroup, groupCount - 1)) : 0
 
-  func solve(_ group: Int, with solver: inout GroupSolver) {
-    // Packed cells are asked once, in the first slot that they are tried in, so their answers hold in any.
-    let first = rows.start(ofGroup: group)
-    let packs = plan.root.packs
-    solver.solve(itemCount: itemCount - first) { [sizes] row, question in
-      guard let size = sizes[first + row], packs || size.question == question else { return .unasked }
-      return size
+    groups.apply(change, asksAllCells: mode.asksAllCells, keptWereAsked: oldMode.asksAllCells, measurer: measurer)
+    if !(keepsAnchors && keepsSums) { anchorSizes = unasked }
+    anchorSizes.askShared(in: groups, measurer: measurer)
+    if mode.isDense && mode.asksEachAnchor {
+      for group in first..<groupCount { anchorSizes.ask(group: group, of: groups, again: true, measurer: measurer) }
     }
-    if group == groupCount - 1 { shorten(&solver.pieces) }
+    let firstChanged = anchorSizes.shared == oldSharedSizes ? max(0, min(first, groupCount - 1)) : 0
+    offsets.sum(from: firstChanged, isDense: mode.isDense, groups: groups, parts: parts)
   }
 
-  /// The pieces of a group in a stored block of the tree.
-  func pieces(ofSummed group: Int, using solver: inout GroupSolver) -> [Piece] {
-    if let pieces = largeGroups[group] { return pieces }
-    solve(group, with: &solver)
-    return solver.pieces
+  mutating func remeasure(row: Int, measurer: Measurer) {
+    let group = rows.group(containing: row)
+    if plan.needsAllSizes {
+      apply(ItemCarryOver(replacing: row, of: itemCount), measurer: measurer)
+    } else if ask(rows: CollectionOfOne(row), inGroup: group, again: true, measurer: measurer) {
+      offsets.refresh(CollectionOfOne(group), groups: groups, parts: parts)
+    }
   }
 
-  func solved(_ group: Int) -> [Piece] {
-    var solver = makeSolver()
-    solve(group, with: &solver)
-    return solver.pieces
+  /// Each group is solved once, however many of its rows are asked.
+  mutating func measureIfNeeded(rows waiting: [Int], measurer: Measurer) -> Bool {
+    guard isLazy else { return false }
+    var rest = waiting.prefix(groups.sizes.spareCount)
+    var changed: [Int] = []
+    while let group = rest.first.map(rows.group(containing:)) {
+      let batch = rest.prefix { rows.group(containing: $0) == group }
+      if ask(rows: batch, inGroup: group, again: false, measurer: measurer) { changed.append(group) }
+      rest = rest.dropFirst(batch.count)
+    }
+    offsets.refresh(changed, groups: groups, parts: parts)
+    return !changed.isEmpty
   }
 
-  /// Rule 13. A group that fits its self-sizing cells is short already.
-  private func shorten(_ pieces: inout [Piece]) {
-    let axis = plan.axis
-    let fitsCells = plan.root.selfSizing[axis] && plan.proposals.contains { $0.axes[axis] }
-    let cellCount = pieces.cellCount
-    let fullLength = template[0].box.size[axis]
-    guard cellCount < rows.perGroup, !fitsCells, plan.reach(of: template.prefix(cells: cellCount)) < fullReach
-    else { return }
-    // Measured cells may reach further than the template's, but a group never grows (rule 26).
-    let length = plan.grid.snapped(plan.reach(of: pieces) + fullLength - fullReach)
-    pieces[0].box.size[axis] = min(fullLength, max(0, length))
+  mutating func stretch(by length: Double) {
+    offsets.extraLength = length
+    offsets.refreshLast(groups: groups, parts: parts)
   }
 
-  /// An answer to the question of an earlier slot no longer counts.
-  private func currentAnswer(ofRow row: Int) -> Answer? {
-    plan.root.packs || sizes[row]?.question == question(ofRow: row) ? sizes[row]?.answer : nil
+  func cell(at row: Int, projection: Projection) -> Part {
+    let group = rows.group(containing: row)
+    let (pieces, offset) = offsets.locate(group, in: groups)
+    let piece = pieces.cell(at: row - rows.start(ofGroup: group))
+    return parts.part(for: piece, inGroup: group, at: offset, projection: projection)
+  }
+
+  func proposal(forRow row: Int) -> SizeProposal {
+    let group = rows.group(containing: row)
+    let pieces = groups.division.isEven ? groups.template.pieces : offsets.locate(group, in: groups).pieces
+    return plan.proposals[Int(plan.question(of: pieces.cell(at: row - rows.start(ofGroup: group))) ?? 0)]
+  }
+
+  func attachment(ofKind kind: ElementKind, index: Int, projection: Projection) -> (LayoutElement, SizeProposal)? {
+    if let known = plan.kindIndices[kind], index >= plan.firstIndices[known] {
+      return anchored(ofKind: known, index: index - plan.firstIndices[known], projection: projection)
+    }
+    guard kind == .separator, let row = plan.separators?.row(ofIndex: index, amongRows: itemCount) else { return nil }
+    return plan.separators?.attachment(under: cell(at: row, projection: projection), projection: projection)
+  }
+
+  func extent(ofGroup group: Int) -> GroupExtent {
+    let (pieces, offset) = offsets.locate(group, in: groups)
+    let box = pieces[0].box
+    let length = box.size[plan.axis] + plan.root.roundedOff[plan.axis]
+    return GroupExtent(start: offset, middle: offset + box.origin[plan.axis] + length / 2)
+  }
+
+  func collect(into query: inout ElementQuery) {
+    var search = GroupSearch(groups: groups, offsets: offsets, parts: parts)
+    search.collect(into: &query)
   }
 
   func report(to log: inout FaultLog) {
     if mode.isPastLimit {
-      log.tooManyToMeasure(
-        itemCount, consequence: plan.needsAllSizes ? "they keep their estimates" : "they are measured as they are shown"
-      )
+      let consequence = plan.needsAllSizes ? "they keep their estimates" : "they are measured as they are shown"
+      log.tooManyToMeasure(itemCount, consequence: consequence)
     }
-    guard sawSenselessSize else { return }
-    log.checkAnswers(of: sizes.storedIndices, at: { "items[\($0)]" }, currentAnswer(ofRow:))
-    let shared = anchorSizes.shared
-    log.checkAnswers(of: shared.indices, at: { "\(plan.kinds[plan.anchors[$0].kind])" }, { shared[$0].answer })
-    for case (let kind, let sizes?) in zip(plan.kinds, anchorSizes.perItem) {
-      log.checkAnswers(of: sizes.storedIndices, at: { "\(kind)[\($0)]" }, { sizes[$0]?.answer })
-    }
+    groups.sizes.report(to: &log, questions: plan.root.packs ? nil : groups.template.questions)
+    anchorSizes.report(to: &log, plan: plan)
+  }
+
+  /// Returns whether it asked any cell or anchored item.
+  private mutating func ask(rows: some Sequence<Int>, inGroup group: Int, again: Bool, measurer: Measurer) -> Bool {
+    let didAsk = groups.ask(rows: rows, again: again, measurer: measurer)
+    guard anchorSizes.hasSizesPerItem else { return didAsk }
+    // A cell's new size is a new question for what hangs on it and on its groups.
+    return anchorSizes.ask(group: group, of: groups, again: again || didAsk, measurer: measurer) || didAsk
+  }
+
+  private func anchored(ofKind kind: Int, index: Int, projection: Projection) -> (LayoutElement, SizeProposal)? {
+    let tally = groups.division.anchors[kind]
+    let group = tally.group(containing: index)
+    guard (0..<groupCount).contains(group) else { return nil }
+    let (pieces, offset) = offsets.locate(group, in: groups)
+    let places = (groups.division.isEven ? groups.template.anchorPlaces : plan.anchorPlaces(in: pieces))[kind]
+    guard let place = places.dropFirst(index - tally.start(ofGroup: group)).first, place.piece < pieces.count
+    else { return nil }
+    let host = parts.part(for: pieces[place.piece], inGroup: group, at: offset, projection: projection)
+    let part = parts.part(forAnchor: place.anchor, index: index, on: host)
+    let element = parts.element(for: part, frame: projection.shown(part.box).cgRect, section: nil)
+    return (element, plan.proposal(forAnchor: place.anchor, on: host.box.size))
   }
 }

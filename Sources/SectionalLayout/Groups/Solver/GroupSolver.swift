@@ -6,11 +6,19 @@ struct GroupSolver {
     var group: Vector = .zero
   }
 
+  /// What is added to one cell along the run, so that its section fills the viewport (rule 49).
+  struct Stretch: Sendable {
+    /// Counted from the group's first.
+    let row: Int
+    let length: Double
+  }
+
   /// Gives the size of a row, counted from the group's first, that is asked the given question.
   typealias Sizes = (_ row: Int, _ question: UInt16) -> MeasuredSize
 
   let plan: GroupPlan
   var floors: Floors = Floors()
+  var stretch: Stretch?
   var pieces: [Piece] = []
   /// The items that are left for this group and the ones after it.
   private(set) var itemCount: Int = 0
@@ -51,6 +59,7 @@ struct GroupSolver {
         let size = measured.size(estimate: slot.size, axes: slot.selfSizing, grid: plan.grid)
         pieces[index].box.size = slot.uniform.pick(size.atLeast(floors.cell), else: size)
         pieces[index].answer = measured.answer
+        if let stretch, stretch.row == nextRow { pieces[index].box.size[plan.axis] += stretch.length }
       }
       nextRow += 1
     case .custom:

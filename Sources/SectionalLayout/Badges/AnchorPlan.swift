@@ -25,10 +25,15 @@ struct AnchorPlan: Sendable {
     absoluteOffset = offset(isFractional: false)
   }
 
+  /// From the container's origin to that of an item, before rounding.
+  func offset(ofSize size: Vector, in containerSize: Vector) -> Vector {
+    containerPoint * containerSize + relativeOffset * size + absoluteOffset
+  }
+
   func box(on container: Box, measured: MeasuredSize, grid: PixelGrid) -> Box {
     let estimate = grid.size(of: layoutSize, in: container.size)
     let size = measured.size(estimate: estimate, axes: layoutSize.selfSizingAxes, grid: grid)
-    let origin = container.origin + containerPoint * container.size + relativeOffset * size + absoluteOffset
+    let origin = container.origin + offset(ofSize: size, in: container.size)
     return Box(origin: grid.nearest(origin), size: size)
   }
 }

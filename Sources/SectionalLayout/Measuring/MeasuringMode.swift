@@ -13,16 +13,25 @@ struct MeasuringMode: Equatable, Sendable {
 }
 
 extension MeasuringMode {
-  init(for run: GroupRun, measurer: Measurer) {
-    let selfSizes = run.plan.hasSelfSizingCells
-    let needsAll = run.plan.needsAllSizes
+  init(plan: GroupPlan, itemCount: Int, hasSizes: Bool, asksEachAnchor: Bool, measurer: Measurer) {
+    let selfSizes = plan.hasSelfSizingCells
+    let needsAll = plan.needsAllSizes
     let canAsk = selfSizes && measurer.item != nil
-    let wantsAllCells = needsAll ? canAsk || !run.sizes.isEmpty : canAsk && !measurer.isLazy
-    asksEachAnchor = run.anchorSizes.hasSizesPerItem
+    let wantsAllCells = needsAll ? canAsk || hasSizes : canAsk && !measurer.isLazy
     let wantsDense = wantsAllCells || (asksEachAnchor && !measurer.isLazy)
-    isPastLimit = wantsDense && run.itemCount > LayoutLimits.measuredItems
+    self.asksEachAnchor = asksEachAnchor
+    isPastLimit = wantsDense && itemCount > LayoutLimits.measuredItems
     isDense = wantsDense && !isPastLimit
     asksAllCells = wantsAllCells && isDense
     isLazy = (selfSizes && !needsAll && !asksAllCells) || (asksEachAnchor && !isDense)
+  }
+
+  /// For cells that all size themselves, none of which depends on another.
+  init(itemCount: Int, measurer: Measurer) {
+    let wantsAllCells = measurer.item != nil && !measurer.isLazy
+    isPastLimit = wantsAllCells && itemCount > LayoutLimits.measuredItems
+    isDense = wantsAllCells && !isPastLimit
+    asksAllCells = isDense
+    isLazy = !isDense
   }
 }

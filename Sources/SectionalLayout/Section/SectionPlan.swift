@@ -1,0 +1,67 @@
+/// All that follows from a section's descriptor and environment, whatever its items. Sections share it.
+final class SectionPlan: Sendable {
+  let given: LayoutSection
+  let repaired: LayoutSection
+  let faults: FaultLog
+
+  let axis: ScrollAxis
+  let grid: PixelGrid
+  /// The section's room, narrowed by the safe area.
+  let container: Box
+  let insets: Margins
+  let behavior: OrthogonalScrollingBehavior
+  let boundary: BoundaryPlan
+  let decorations: [Decoration]
+  let decorationDirectory: KindDirectory
+  let runs: EmptyCellRuns
+  /// The highest `zIndex` of the elements that are not pinned.
+  let highestZIndex: Int
+
+  init(_ layout: LayoutSection, environment: LayoutEnvironment) {
+    var viewportFaults = FaultLog()
+    let canvas = Canvas(environment, log: &viewportFaults)
+    var log = FaultLog()
+    var section = layout
+    log.repair(&section)
+    let numberFaults = log
+    axis = canvas.axis
+    grid = canvas.grid
+    container = canvas.container(for: section.contentInsetsReference)
+    insets = Margins(section.contentInsets)
+    behavior = section.orthogonalScrollingBehavior
+
+    var numbering = KindNumbering()
+    let sides = section.supplementariesFollowContentInsets ? insets.only(axis.crossed) : Margins()
+    boundary = BoundaryPlan(
+      section.boundarySupplementaryItems, in: container.inset(by: sides), canvas: canvas, numbering: &numbering)
+    decorations = section.decorationItems.map { Decoration($0, numbering: &numbering) }
+    decorationDirectory = KindDirectory(decorations.map { ($0.kind, $0.index) })
+    let maker = CellRunMaker(for: section, in: container, canvas: canvas, numbering: numbering)
+    runs = maker.makeRuns(for: &section, log: &log)
+    highestZIndex = decorations.reduce(max(runs.eager.highestZIndex, boundary.highestZIndex)) { max($0, $1.zIndex) }
+
+    given = layout
+    repaired = section.withUniqueKinds
+    // Nothing fits a viewport without room. That is one fault, which the collection reports.
+    faults = canvas.size.x > 0 && canvas.size.y > 0 ? log : numberFaults
+  }
+
+  /// Lays out so many cells, which are within the limit.
+  func cells(count: Int, measurer: Measurer) -> any CellRun {
+    var cells = measurer.isLazy || count > LayoutLimits.measuredItems ? runs.lazy : runs.eager
+    cells.apply(ItemCarryOver(oldCount: 0, newCount: count, keeping: []), measurer: measurer)
+    return cells
+  }
+}
+
+extension LayoutSection {
+  /// The section with only the first boundary item and the first decoration of each kind, as UIKit demands.
+  fileprivate var withUniqueKinds: LayoutSection {
+    var section = self
+    var boundary = KindNumbering()
+    var decoration = KindNumbering()
+    section.boundarySupplementaryItems = boundarySupplementaryItems.filter { boundary.next($0.elementKind) == 0 }
+    section.decorationItems = decorationItems.filter { decoration.next($0.elementKind) == 0 }
+    return section
+  }
+}

@@ -1,0 +1,50 @@
+/// Makes sections, and lets those with an equal descriptor and environment share the work and the memory.
+///
+/// Keep one for as long as a collection lives. It remembers the descriptors that it saw last, and never a measurement.
+package struct SectionSolver: Sendable {
+  private struct Entry: Sendable {
+    let plan: SectionPlan
+    /// By their count, cells that were laid out without asking anything.
+    var cells: [Int: any CellRun] = [:]
+  }
+
+  /// Descriptors are not hashable, so each one that is remembered costs a new one a comparison.
+  private static var capacity: Int { 16 }
+  private static var largestSharedCount: Int { 64 }
+
+  private var environment: LayoutEnvironment?
+  /// The one that was used last is the last.
+  private var entries: [Entry] = []
+
+  package init() {}
+
+  /// The same as `SectionGeometry(layout:itemCount:environment:measurer:)`.
+  package mutating func section(
+    layout: LayoutSection, itemCount: Int, environment: LayoutEnvironment, measurer: Measurer
+  ) -> SectionGeometry {
+    let index = entryIndex(for: layout, environment: environment)
+    let plan = entries[index].plan
+    let asks = plan.runs.asksOthers || (plan.runs.asksCells && measurer.item != nil)
+    guard !asks, (0...Self.largestSharedCount).contains(itemCount) else {
+      return SectionGeometry(plan: plan, itemCount: itemCount, measurer: measurer)
+    }
+    let section = SectionGeometry(
+      plan: plan, itemCount: itemCount, cells: entries[index].cells[itemCount], measurer: measurer)
+    if entries[index].cells[itemCount] == nil { entries[index].cells[itemCount] = section.cells }
+    return section
+  }
+
+  private mutating func entryIndex(for layout: LayoutSection, environment: LayoutEnvironment) -> Int {
+    if environment != self.environment {
+      self.environment = environment
+      entries = []
+    }
+    if let index = entries.lastIndex(where: { $0.plan.given == layout }) {
+      if index < entries.count - 1 { entries.append(entries.remove(at: index)) }
+    } else {
+      if entries.count == Self.capacity { entries.removeFirst() }
+      entries.append(Entry(plan: SectionPlan(layout, environment: environment)))
+    }
+    return entries.count - 1
+  }
+}
