@@ -28,3 +28,11 @@ jobs:
         run: |
           xcodebuild build -quiet -scheme SectionalSwiftUI -destination 'generic/platform=iOS Simulator'
           swift build
+
+  headless:
+    name: Headless tests on macOS
+    runs-on: macos-15
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: swift test

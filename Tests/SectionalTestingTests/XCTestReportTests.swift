@@ -26,6 +26,8 @@ final class XCTestReportTests: XCTestCase {
     MainActor.assumeIsolated { _ = makeModel().expect(.columns(2), .rows(1, inSection: 3)) }
     let failures = caught
     caught = nil
-    XCTAssertEqual(failures, ["\(#filePath):\(line): failed - There is no section 3: the count is 1."])
+    // The words before the message depend on which framework took it.
+    XCTAssertEqual(failures?.map { $0.hasPrefix("\(#filePath):\(line): ") }, [true])
+    XCTAssertEqual(failures?.map { $0.contains("There is no section 3: the count is 1.") }, [true])
   }
 }

@@ -1,3 +1,5 @@
+import Foundation
+
 #if canImport(Testing)
   import Testing
 #endif
@@ -19,7 +21,7 @@ package struct CallSite: Sendable {
   func fail(_ message: String) {
     if let interceptor = Self.interceptor { return interceptor(message, self) }
     #if canImport(Testing)
-      // A detached task has no current test, and its issue still fails the run. Under XCTest this does nothing.
+      // A detached task has no current test, and its issue still fails the run.
       let location = SourceLocation(
         fileID: "\(fileID)", filePath: "\(filePath)", line: max(1, Int(clamping: line)),
         column: max(1, Int(clamping: column)))
@@ -29,7 +31,16 @@ package struct CallSite: Sendable {
     // Outside a test, as in a playground, both frameworks would keep the failure to themselves.
     if !CommandLine.arguments.contains(where: { $0.contains("xctest") }) { print("\(filePath):\(line): \(message)") }
     #if canImport(XCTest)
-      XCTFail(message, file: filePath, line: line)
+      if !Self.issuesReachXCTest { XCTFail(message, file: filePath, line: line) }
+    #endif
+  }
+
+  /// From Swift 6.4 a recorded issue fails a running XCTest too, unless the user has turned that off.
+  private static var issuesReachXCTest: Bool {
+    #if compiler(>=6.4) && canImport(Testing)
+      ProcessInfo.processInfo.environment["SWIFT_TESTING_XCTEST_INTEROP_MODE"] != "none"
+    #else
+      false
     #endif
   }
 }

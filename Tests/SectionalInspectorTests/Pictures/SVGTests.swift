@@ -77,8 +77,12 @@ struct SVGTests {
   @Test("A billion rows are refused, but what is visible of them is drawn near the origin")
   func limit() throws {
     let model = try S.screen(S.rows("1000000000")).makeModel()
-    let error = #expect(throws: PictureError.self) { try ScreenPicture.svg(of: model) }
-    #expect(error?.description.hasPrefix("1000000000 elements are more than the limit of 20000") == true)
+    do {
+      _ = try ScreenPicture.svg(of: model)
+      Issue.record("The picture was drawn")
+    } catch let error as PictureError {
+      #expect(error.description.hasPrefix("1000000000 elements are more than the limit of 20000"))
+    }
     model.scrollToEnd()
     let svg = try XMLOutline(ScreenPicture.svg(of: model, visibleOnly: true))
     #expect(svg.values(of: "data-item").last == "999999999")
