@@ -32,12 +32,14 @@
 
       let environment = LayoutEnvironment(viewport: engine.viewport, configuration: engine.configuration)
       let layouts = engine.sections.map { $0.layout(in: environment) }
+      let layoutWideKinds = hosted.view.model.configuration.boundarySupplementaryItems.map(\.elementKind)
       var unmatched = hosted.supplementaries
       // The separators of UIKit's lists are no elements of its layout.
       for element in engine.elements(in: .infinite) where element.category != .separator {
         let subject = "\(element.kind.rawValue) \(element.section.map { "\($0)." } ?? "")\(element.item)"
         guard element.category == .cell, let indexPath = element.indexPath else {
-          compare(subject, unmatched.removeNearest(to: element)?.frame.numbers, element.frame.numbers)
+          let partner = unmatched.removeNearest(to: element, layoutWideKinds: layoutWideKinds)
+          compare(subject, partner?.frame.numbers, element.frame.numbers)
           continue
         }
         let isInCarousel = layouts[indexPath.section].orthogonalScrollingBehavior != .none
@@ -65,18 +67,35 @@
   }
 
   extension [UICollectionViewLayoutAttributes] {
-    /// The adapter renames kinds for UIKit, so an element is found by its section, its category and its place.
+    /// Takes the nearest of those with the element's kind and section, since UIKit numbers them in its own way.
     @MainActor
-    fileprivate mutating func removeNearest(to element: LayoutElement) -> Element? {
+    fileprivate mutating func removeNearest(to element: LayoutElement, layoutWideKinds: [ElementKind]) -> Element? {
       var nearest: (index: Int, distance: CGFloat)?
-      for (index, candidate) in enumerated() {
-        guard (candidate.representedElementCategory == .decorationView) == (element.category == .decoration),
-          element.section == nil || candidate.indexPath.first == element.section
-        else { continue }
+      for (index, candidate) in enumerated() where candidate.shows(element, layoutWideKinds: layoutWideKinds) {
         let distance = zip(candidate.frame.numbers, element.frame.numbers).reduce(0) { $0 + abs($1.0 - $1.1) }
         if distance < nearest?.distance ?? .infinity { nearest = (index, distance) }
       }
       return nearest.map { remove(at: $0.index) }
+    }
+  }
+
+  extension UICollectionViewLayoutAttributes {
+    /// Undoes the adapter's renaming of kinds. A decoration's name for UIKit does not tell its kind.
+    @MainActor
+    fileprivate func shows(_ element: LayoutElement, layoutWideKinds: [ElementKind]) -> Bool {
+      guard (representedElementCategory == .decorationView) == (element.category == .decoration) else { return false }
+      guard let section = element.section else {
+        return layoutWideKinds.enumerated().contains { index, kind in
+          kind == element.kind && representedElementKind == "Sectional.layoutWide.\(index)"
+        }
+      }
+      guard indexPath.first == section, let name = representedElementKind else { return false }
+      return switch name {
+      case UICollectionView.elementKindSectionHeader: element.kind == .header
+      case UICollectionView.elementKindSectionFooter: element.kind == .footer
+      default:
+        element.category == .decoration || name == element.kind.rawValue || name.hasPrefix(element.kind.rawValue + "#")
+      }
     }
   }
 

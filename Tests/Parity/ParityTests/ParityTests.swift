@@ -42,5 +42,28 @@
       other.sections = { [] }
       #expect(ParityReport(hosted, engine: other.makeModel(), name: "fewer").description.contains("engine none"))
     }
+
+    @Test(
+      "Elements are paired by kind, so two that swap places are reported",
+      arguments: [["header", "footer"], ["note", "legend"], ["note", "note"]], [false, true])
+    func swapping(kinds: [String], isLayoutWide: Bool) throws {
+      func screen(_ kinds: [String]) throws -> Screen {
+        let items = zip(kinds, ["top", "bottom"]).map {
+          #"{"kind": "\#($0)", "alignment": "\#($1)", "width": 390, "height": 20}"#
+        }
+        let boundary = #""boundaryItems": [\#(items.joined(separator: ","))],"#
+        let group = #"{"axis": "vertical", "width": 300, "height": 40, "subitems": [{"width": 300, "height": 40}]}"#
+        let section = #"{\#(isLayoutWide ? "" : boundary) "group": \#(group), "items": 1}"#
+        return try Screen(json: Data(#"{\#(isLayoutWide ? boundary : "") "sections": [\#(section)]}"#.utf8))
+      }
+      let hosted = HostedScreen(try screen(kinds))
+      func differences(from kinds: [String]) throws -> [String] {
+        var other = try screen(kinds)
+        other.viewport = hosted.view.model.viewport
+        return ParityReport(hosted, engine: other.makeModel(), name: "swapped").differences
+      }
+      #expect(try differences(from: kinds) == [])
+      #expect(try differences(from: kinds.reversed()).count == (kinds[0] == kinds[1] ? 0 : 2))
+    }
   }
 #endif
