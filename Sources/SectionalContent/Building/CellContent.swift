@@ -14,7 +14,7 @@ public protocol CellContent {
 
 extension CellContent {
   /// The body as a plain value.
-  public var cellPart: CellPart { body.cellPart }
+  @inlinable public var cellPart: CellPart { body.cellPart }
 
   /// Returns the content with a change to its part, or to each of them if there are several.
   @inline(__always) consuming func modified(_ change: (inout PartAttributes) -> Void) -> CellPart {

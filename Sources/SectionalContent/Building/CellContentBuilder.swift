@@ -2,10 +2,10 @@
 @resultBuilder
 public enum CellContentBuilder {
   /// Takes a part.
-  public static func buildExpression(_ content: some CellContent) -> CellPart { content.cellPart }
+  @inlinable public static func buildExpression(_ content: some CellContent) -> CellPart { content.cellPart }
 
   /// Takes a block of one part.
-  public static func buildBlock(_ part: consuming CellPart) -> CellPart { part }
+  @inlinable public static func buildBlock(_ part: consuming CellPart) -> CellPart { part }
 
   /// Joins the parts of a block.
   public static func buildBlock(_ parts: CellPart...) -> CellPart { CellPart(joining: parts) }

@@ -12,7 +12,7 @@ public struct CellPart: CellContent, Equatable, Sendable {
   /// The value itself.
   public var body: CellPart { self }
   /// The value itself.
-  public var cellPart: CellPart { self }
+  @inlinable public var cellPart: CellPart { self }
 
   /// Compares the parts, as far as they lie within the ``ContentLimits``.
   ///
@@ -63,7 +63,7 @@ public struct CellPart: CellContent, Equatable, Sendable {
 
   @inline(__always) mutating func modify(_ change: (inout PartAttributes) -> Void) {
     modifyChildren { child in
-      if !isKnownUniquelyReferenced(&child.node) { child.node = child.node.copy() }
+      if !isKnownUniquelyReferenced(&child.node) { child.node = PartNode(copying: child.node) }
       change(&child.node.attributes)
     }
   }

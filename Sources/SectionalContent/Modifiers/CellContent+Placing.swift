@@ -1,6 +1,10 @@
 import Foundation
 import SectionalLayout
 
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
 extension CellContent {
   /// Sets how firmly the part keeps from stretching, from 0 to 1,000. The default is 250.
   public consuming func hugging(_ priority: CGFloat) -> CellPart {
@@ -23,7 +27,8 @@ extension CellContent {
   /// Moves the part from its place in a ``CellOverlay``, towards the trailing edge and down.
   public consuming func offset(x: CGFloat = 0, y: CGFloat = 0) -> CellPart {
     modified {
-      $0.offset = SIMD2($0.checked(distance: Double(x), "offset") ?? 0, $0.checked(distance: Double(y), "offset") ?? 0)
+      $0.offset = CGPoint(
+        x: $0.checked(distance: Double(x), "offset") ?? 0, y: $0.checked(distance: Double(y), "offset") ?? 0)
     }
   }
 

@@ -31,6 +31,8 @@ public struct CellImage: CellContent, Equatable, Sendable {
   public init(url: URL?, contentMode: ContentMode = .fill) { self.init(.url(url), contentMode: contentMode) }
 
   package init(_ source: Source, contentMode: ContentMode) {
-    body = CellPart(PartNode(.image, .image(source, contentMode)))
+    let node = PartNode(.image, .image(source, contentMode))
+    if case .symbol = source { node.attributes.isSymbol = true }
+    body = CellPart(node)
   }
 }

@@ -1,6 +1,6 @@
 /// A switch, which sends its new value with its action. It is 51 by 31 points unless it states a size.
 public struct CellToggle: CellContent, Equatable, Sendable {
-  static var size: SIMD2<Double> { SIMD2(51, 31) }
+  static func length(on axis: Axis) -> Double { axis == .horizontal ? 51 : 31 }
 
   /// The switch as a plain value.
   public let body: CellPart

@@ -34,7 +34,7 @@ package struct PlacedPart: Sendable {
   package var action: PartAction? { node.attributes.action }
   package var textAlignment: CellText.Alignment { node.attributes.textAlignment }
   /// The font as it was declared, before Dynamic Type.
-  package var declaredFont: TextFont? { font == nil ? nil : node.attributes.textStyle.font }
+  package var declaredFont: TextFont? { font == nil ? nil : node.textStyle.font }
 
   /// Whether the part takes input of its own.
   var isControl: Bool { kind == .toggle || kind == .field }

@@ -36,7 +36,9 @@ extension ContentSolver {
       let isAtStart = edges.contains(isHorizontal ? .leading : .top)
       let isAtEnd = edges.contains(isHorizontal ? .trailing : .bottom)
       place(child, isAtStart ? (isAtEnd ? .fill : .start) : (isAtEnd ? .end : .center), on: axis)
-      if let offset = node.attributes.offset { extents(on: axis)[child].origin += isHorizontal ? offset.x : offset.y }
+      if let offset = node.attributes.offset {
+        extents(on: axis)[child].origin += Double(isHorizontal ? offset.x : offset.y)
+      }
     }
     return place(index + 1, .fill, on: axis)
   }

@@ -12,16 +12,17 @@ extension ContentSolver {
 
   private mutating func add(_ node: PartNode, parent: Int, position: Int, level: Int) {
     let index = append(node, parent: parent, position: position)
-    if level == ContentLimits.depth, !node.children.isEmpty {
+    let children = node.children
+    if level == ContentLimits.depth, !children.isEmpty {
       report(.tooDeep, at: index)
     } else {
-      for position in node.children.indices {
+      for position in children.indices {
         guard budget > 0 else {
           if budget == 0 { report(.tooMany, at: index) }
           budget = -1
           break
         }
-        let child = node.children[position].node
+        let child = children[position].node
         if child.attributes.isHidden {
           budget -= 1
         } else {
@@ -41,9 +42,9 @@ extension ContentSolver {
     let kind = node.attributes.kind
     let slot = Slot(
       node: node, kind: kind, arrangement: node.attributes.arrangement,
-      aspectRatio: node.attributes.aspectRatio ?? (kind == .image && node.attributes.isSquareSymbol ? 1 : 0),
+      aspectRatio: node.attributes.aspectRatio ?? (kind == .image && node.isSquareSymbol ? 1 : 0),
       parent: parent, position: position,
-      holdsText: kind == .text || kind == .field || kind == .image && node.attributes.isSizedByFont)
+      holdsText: kind == .text || kind == .field || kind == .image && node.isSizedByFont)
     let hugging = node.attributes.hugging
     let resistance = node.attributes.resistance
     slots.initializeElement(at: index, to: slot)
@@ -54,12 +55,15 @@ extension ContentSolver {
   }
 }
 
-extension PartAttributes {
+extension PartNode {
   /// Whether this is a symbol that leaves its size to its font.
-  var isSizedByFont: Bool {
-    isSymbol && aspectRatio == nil && (height.fixed ?? height.natural) == nil
+  fileprivate var isSizedByFont: Bool {
+    attributes.isSymbol && attributes.aspectRatio == nil
+      && (attributes.height.fixed ?? attributes.height.natural) == nil
   }
 
   /// Whether this is a symbol that states only its height.
-  fileprivate var isSquareSymbol: Bool { isSymbol && !isSizedByFont && (width.fixed ?? width.natural) == nil }
+  fileprivate var isSquareSymbol: Bool {
+    attributes.isSymbol && !isSizedByFont && (attributes.width.fixed ?? attributes.width.natural) == nil
+  }
 }

@@ -57,7 +57,7 @@ extension ContentSolver {
     case .overlay, .button, .firstFit:
       if slots[index].childCount > 0 { need.include(extents[chosenChild(of: index)]) }
     case .toggle:
-      return controlNeed(of: index, length: axis == .horizontal ? CellToggle.size.x : CellToggle.size.y, on: axis)
+      return controlNeed(of: index, length: CellToggle.length(on: axis), on: axis)
     case .spacer:
       need = Need(natural: 0, hugging: Priority.none)
       let parent = slots[index].parent

@@ -58,7 +58,7 @@ extension ContentSolver {
       node: node, key: key, parent: parent, position: slots[index].position, end: slots[index].placedIndex + 1,
       frame: frame, contentFrame: contentFrame, naturalSize: CGSize(width: width.natural, height: height.natural),
       font: slots[index].childCount == 0 && (slots[index].holdsText || node.attributes.isSymbol)
-        ? environment.text.resolve(node.attributes.textStyle.font) : nil,
+        ? environment.text.resolve(node.textStyle.font) : nil,
       text: slots[index].kind == .text ? placedText(index, in: contentFrame) : nil)
   }
 
@@ -74,7 +74,7 @@ extension ContentSolver {
 
   private func placedText(_ index: Int, in frame: CGRect) -> PlacedText {
     let node = slots[index].node
-    let style = node.attributes.textStyle
+    let style = node.textStyle
     var measurement = measurements?[index] ?? TextMeasurement(size: .zero, lines: [], lineHeight: 0)
     let runs = node.attributes.payload.runs
     if case .text(let text) = node.attributes.payload, measurement.lines.count > 1 {

@@ -9,7 +9,7 @@ extension ContentSolver {
   /// Measures a text part.
   mutating func measureText(of index: Int, width: Double) {
     let node = slots[index].node
-    let style = node.attributes.textStyle
+    let style = node.textStyle
     switch node.attributes.payload {
     case .text(let text): record(environment.text.measure(text, style: style, width: CGFloat(width)), at: index)
     case .runs(let runs):
@@ -23,7 +23,7 @@ extension ContentSolver {
   mutating func measureLine(of index: Int) {
     let node = slots[index].node
     let placeholder = if case .field(let input) = node.attributes.payload { input.placeholder } else { "" }
-    let style = TextStyle(font: node.attributes.textStyle.font, lineLimit: 1)
+    let style = TextStyle(font: node.textStyle.font, lineLimit: 1)
     record(environment.text.measure(placeholder.isEmpty ? "x" : placeholder, style: style, width: .infinity), at: index)
   }
 
@@ -39,10 +39,13 @@ extension ContentSolver {
       height: environment.roundedUp(usable(measurement.size.height)), firstBaseline: usable(measurement.firstBaseline),
       lastBaseline: usable(measurement.lastBaseline))
     if isSenseless { report(.senselessText, at: index) }
-    measurements?[index] = isSenseless ? nil : measurement
+    if measurements != nil { measurements?[index] = isSenseless ? nil : measurement }
   }
 }
 
-extension PartAttributes {
-  var textStyle: TextStyle { TextStyle(font: font ?? .body, lineLimit: lineLimit, truncation: truncation ?? .tail) }
+extension PartNode {
+  var textStyle: TextStyle {
+    TextStyle(
+      font: attributes.font ?? .body, lineLimit: attributes.lineLimit, truncation: attributes.truncation ?? .tail)
+  }
 }

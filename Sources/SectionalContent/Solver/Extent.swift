@@ -14,7 +14,7 @@ struct Extent {
   var length: Double = 0
 
   /// A fixed length wins over the bounds, and the least length over the greatest.
-  init(_ rules: LengthRules, hugging: Double?, resistance: Double?) {
+  @inline(__always) init(_ rules: LengthRules, hugging: Double?, resistance: Double?) {
     minimum = rules.fixed ?? rules.minimum
     maximum = rules.fixed ?? max(rules.minimum, rules.maximum)
     natural = rules.natural ?? 0

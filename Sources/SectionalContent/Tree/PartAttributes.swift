@@ -2,10 +2,15 @@ import Foundation
 import SectionalLayout
 import SectionalText
 
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
 /// All that is stated about one part. Its numbers make sense: a modifier turns any other into a fault.
 struct PartAttributes: Equatable, Sendable {
   let kind: PartKind
   let payload: PartPayload
+  var isSymbol: Bool = false
   private(set) var arrangement: Arrangement = Arrangement()
 
   var width: LengthRules = LengthRules()
@@ -15,7 +20,7 @@ struct PartAttributes: Equatable, Sendable {
   var resistance: Double?
   var isHidden: Bool = false
   var overlayAlignment: LayoutAnchor.Edges?
-  var offset: SIMD2<Double>?
+  var offset: CGPoint?
 
   var font: TextFont?
   var lineLimit: Int?
@@ -31,10 +36,6 @@ struct PartAttributes: Equatable, Sendable {
   @inline(__always) init(kind: PartKind, payload: PartPayload) {
     self.kind = kind
     self.payload = payload
-  }
-
-  var isSymbol: Bool {
-    if case .image(.symbol, _) = payload { true } else { false }
   }
 
   mutating func arrange(_ wanted: Arrangement) {

@@ -1,7 +1,10 @@
 /// One part and its children. It changes only while a single ``CellPart`` refers to it.
+///
+/// What the solver derives from ``attributes`` is computed here: a getter on the attributes would copy them all.
 final class PartNode: @unchecked Sendable {
-  var attributes: PartAttributes
-  private(set) var children: [PartChild]
+  // No access overlaps a change, and checking that at run time would be a tenth of the cost of a cell.
+  @exclusivity(unchecked) var attributes: PartAttributes
+  @exclusivity(unchecked) private(set) var children: [PartChild]
   /// The parts in this tree, counted no further than one past the limit.
   let count: Int
   private let depth: Int
@@ -13,22 +16,25 @@ final class PartNode: @unchecked Sendable {
     depth = 1
   }
 
-  convenience init(_ kind: PartKind, _ arrangement: Arrangement, children: consuming [PartChild]) {
-    self.init(PartAttributes(kind: kind, payload: .none), children: children)
-    attributes.arrange(arrangement)
-  }
-
-  @inline(__always) private init(_ attributes: consuming PartAttributes, children: [PartChild]) {
+  init(_ kind: PartKind, _ arrangement: Arrangement, children: [PartChild]) {
     var count = 1
     var depth = 0
     for child in children {
       count += child.node.count
       depth = max(depth, child.node.depth)
     }
-    self.attributes = attributes
+    attributes = PartAttributes(kind: kind, payload: .none)
     self.children = children
     self.count = min(count, ContentLimits.parts + 1)
     self.depth = depth + 1
+    attributes.arrange(arrangement)
+  }
+
+  init(copying other: PartNode) {
+    attributes = other.attributes
+    children = other.children
+    count = other.count
+    depth = other.depth
   }
 
   /// Frees a deep tree in a loop, since releasing it level by level would overflow the stack.
@@ -42,8 +48,6 @@ final class PartNode: @unchecked Sendable {
       child.node.children = []
     }
   }
-
-  func copy() -> PartNode { PartNode(attributes, children: children) }
 
   /// Compares the parts that the solver would take: the first `budget` of them, down to `levels`.
   func matches(_ other: PartNode, levels: Int, budget: inout Int) -> Bool {
