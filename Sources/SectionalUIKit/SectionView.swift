@@ -60,11 +60,11 @@
     public override func layoutSubviews() {
       super.layoutSubviews()
       if collectionView.frame.size != bounds.size { collectionView.frame = CGRect(origin: .zero, size: bounds.size) }
-      driver.presenter.catchUp()
+      driver.surface.environment.catchUp()
     }
 
     private static func makeDriver() -> CollectionViewDriver {
-      let collectionView: UICollectionView = .init(frame: .zero, collectionViewLayout: UICollectionViewLayout())
+      let collectionView = UICollectionView(frame: .zero, collectionViewLayout: UICollectionViewLayout())
       collectionView.backgroundColor = .clear
       return CollectionViewDriver(collectionView: collectionView)
     }

@@ -77,7 +77,7 @@ struct PlannerTests {
     let batches = Planner.plan(
       oldCounts: [4, 2], newCounts: [3, 3, 1], oldSectionOfNew: update.oldSectionOfNew,
       runs: update.matches.reversed() + [empty], refreshedSections: [2]
-    ).batches
+    )
     #expect(batches == update.batches)
   }
 
@@ -88,7 +88,7 @@ struct PlannerTests {
       runs: [0, 1].map {
         MatchedRun(oldSection: $0, oldStart: 0, newSection: $0, newStart: 0, count: count, change: .reconfigure)
       }, refreshedSections: []
-    ).batches
+    )
     try #require(batches.count == 2)
     #expect(batches[0].deleteSections == [2])
     #expect(batches[0].deleteItems.count == .max - count)

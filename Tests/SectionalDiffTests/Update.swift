@@ -47,7 +47,7 @@ struct Update {
         refreshedSections: new.indices.filter { index in
           oldSectionOfNew[index].map { old[$0].header != new[index].header } ?? false
         }
-      ).batches
+      )
   }
 
   var steps: [String] { batches.map(\.description) }

@@ -22,20 +22,12 @@ package struct ElementDetails {
   package var lines: [String] { texts.flatMap(\.measurement.lines) }
 }
 
-/// The sections of a collection inside an element, and the size of their content.
-@MainActor
-package struct NestedContent {
-  let sections: [AnySection]
-  let settings: ScreenSettings
-  let size: CGSize
-
+extension NestedContent {
   /// A model that is as large as its content, and calls no display closure.
   package func makeModel() -> CollectionModel {
-    var viewport: Viewport = settings.environment.viewport
-    viewport.size = size
-    let model: CollectionModel = .init(
-      viewport: viewport, configuration: settings.environment.configuration, textMeasurer: settings.textMeasurer,
-      textScale: settings.textScale)
+    var settings = settings
+    settings.viewport.size = size
+    let model = CollectionModel(settings: settings)
     model.set(sections: sections.map(\.withoutDisplayCallbacks))
     return model
   }
@@ -49,17 +41,18 @@ extension CollectionModel {
   package func details(of element: LayoutElement) -> ElementDetails {
     // An element of an earlier layout may name a section that is gone.
     guard element.section.map(content.sections.indices.contains) != false else { return ElementDetails() }
-    guard let proposal = screen.layout.geometry.proposal(for: element) else {
+    guard let proposal = presenter.layout.geometry.proposal(for: element) else {
       return ElementDetails(appearance: content.supplementary(for: element)?.appearance)
     }
-    let context: SizingContext = content.context(forSection: element.section, proposal: proposal)
-    context.scope.witness = ElementDetails(proposal: proposal)
-    let neededSize: CGSize? = content.size(of: element, in: context)
-    var details: ElementDetails = context.scope.witness.take() ?? ElementDetails()
-    details.neededSize = neededSize
+    let context = content.context(forSection: element.section, proposal: proposal)
+    context.scope.recordedTexts = []
+    var details = ElementDetails(proposal: proposal, neededSize: content.size(of: element, in: context))
+    details.texts = context.scope.recordedTexts.take() ?? []
+    details.nested = content.recordedNesting.take()
     if element.category == .cell, let section = element.section.map({ content.sections[$0] }) {
-      let item: AnyItem? = section.item(at: element.item)
-      (details.id, details.appearance) = (item?.id, item?.appearance)
+      let item = section.item(at: element.item)
+      details.id = item?.id
+      details.appearance = item?.appearance
       details.reactsToTaps = item?.onSelect != nil || section.behavior.observes(.select)
     } else {
       details.appearance = content.supplementary(for: element)?.appearance
@@ -68,5 +61,5 @@ extension CollectionModel {
   }
 
   /// The number of elements of all kinds.
-  package var elementCount: Int { screen.layout.geometry.elementCount }
+  package var elementCount: Int { presenter.layout.geometry.elementCount }
 }

@@ -12,15 +12,15 @@ extension CollectionModel {
   ///   - limit: The most elements to list. A last line says so if there are more.
   /// - Returns: Lines of text, with no newline after the last.
   public func dump(in rect: CGRect = .infinite, limit: Int = 10_000) -> String {
-    let limit: Int = min(max(0, limit), LayoutLimits.measuredItems)
-    let found: [LayoutElement] = elements(in: rect, limit: limit + 1)
+    let limit = min(max(0, limit), LayoutLimits.measuredItems)
+    let found = elements(in: rect, limit: limit + 1)
     let rows: [(element: LayoutElement, columns: [String])] = found.prefix(limit).inReadingOrder.map { element in
-      let frame: CGRect = element.frame
-      let name: String = "\(element.kind.rawValue.printable) \(element.item)"
+      let frame = element.frame
+      let name = "\(element.kind.rawValue.printable) \(element.item)"
       return (element, [name] + [frame.minX, frame.minY, frame.width, frame.height].map(\.printable))
     }
-    let table: TextTable = .init(titles: ["", "x", "y", "width", "height"], rows: rows.map(\.columns))
-    var lines: [String] = [summary]
+    let table = TextTable(titles: ["", "x", "y", "width", "height"], rows: rows.map(\.columns))
+    var lines = [summary]
     for (index, row) in rows.enumerated() {
       if index == 0 || rows[index - 1].element.section != row.element.section {
         lines += ["", title(ofSection: row.element.section), table.heading]
@@ -28,12 +28,12 @@ extension CollectionModel {
       lines.append(([table.line(row.columns)] + notes(on: row.element)).joined(separator: "  "))
     }
     if found.count > limit { lines += ["", "… and more: only the first \(limit) elements are listed"] }
-    let problems: [String] = diagnostics.map(\.description.printable)
+    let problems = diagnostics.map(\.description.printable)
     return (lines + (problems.isEmpty ? [] : [""] + problems)).joined(separator: "\n")
   }
 
   private var summary: String {
-    let direction: String = viewport.layoutDirection == .rightToLeft ? ", right-to-left" : ""
+    let direction = viewport.layoutDirection == .rightToLeft ? ", right-to-left" : ""
     return "viewport \(viewport.width.printable) × \(viewport.height.printable) @\(viewport.scale.printable)x"
       + "\(direction), content \(contentSize.width.printable) × \(contentSize.height.printable)"
       + ", offset \(contentOffset.x.printable), \(contentOffset.y.printable)"
@@ -41,15 +41,15 @@ extension CollectionModel {
 
   private func title(ofSection index: Int?) -> String {
     guard let index else { return "layout-wide" }
-    let section: AnySection = content.sections[index]
-    let id: String = section.id.map { " \"\($0.description.printable)\"" } ?? ""
+    let section = content.sections[index]
+    let id = section.id.map { " \"\($0.description.printable)\"" } ?? ""
     return "section \(index)\(id), \(section.numberOfElements) item\(section.numberOfElements == 1 ? "" : "s")"
   }
 
   private func notes(on element: LayoutElement) -> [String] {
-    let details: ElementDetails = details(of: element)
-    let lines: [String] = details.texts.isEmpty ? [details.appearance?.label].compactMap { $0 } : details.lines
-    let notes: [String?] = [
+    let details = details(of: element)
+    let lines = details.texts.isEmpty ? [details.appearance?.label].compactMap { $0 } : details.lines
+    let notes = [
       element.isPinned ? "pinned" : nil, element.isEstimated ? "estimated" : nil,
       details.id.map { "id \($0.description.printable)" },
       lines.first.map { "\"\($0.printable)\"" + (lines.count > 1 ? " +\(lines.count - 1) more" : "") },
@@ -87,7 +87,7 @@ private struct TextTable {
 
   func line(_ columns: [String]) -> String {
     zip(columns, widths).enumerated().map { index, column in
-      let padding: String = .init(repeating: " ", count: max(0, column.1 - column.0.count))
+      let padding = String(repeating: " ", count: max(0, column.1 - column.0.count))
       return "  " + (index == 0 ? column.0 + padding : padding + column.0)
     }.joined()
   }

@@ -8,11 +8,12 @@ extension CollectionModel {
   /// The frame of every cell, in content coordinates and as a person sees it: shifted by its carousel's offset and
   /// mirrored for right-to-left.
   ///
-  /// - Complexity: O(1). Frames are computed when they are read.
-  public var frames: FrameMap { FrameMap(geometry: screen.layout.geometry) }
+  /// - Complexity: O(1) headless, where frames are computed when they are read. O(n) in an app, where
+  ///   ``element(ofKind:inSection:item:)`` asks for one.
+  public var frames: FrameMap { surface.frames }
 
   /// The size of all content.
-  public var contentSize: CGSize { screen.layout.geometry.contentSize }
+  public var contentSize: CGSize { surface.window.contentSize }
 
   /// The cells, headers, footers, badges and backgrounds that overlap `rect`. Touching its edge is not enough.
   ///
@@ -22,7 +23,7 @@ extension CollectionModel {
   /// - Returns: The elements, by section, with cells in ascending order.
   /// - Complexity: O(log n + k) for k elements found.
   public func elements(in rect: CGRect, limit: Int = LayoutLimits.measuredItems) -> [LayoutElement] {
-    screen.layout.geometry.elements(in: rect, limit: limit)
+    surface.elements(in: rect, limit: limit)
   }
 
   /// The element of a kind, or `nil` if there is none.
@@ -33,7 +34,7 @@ extension CollectionModel {
   ///   - item: Its index among the elements of that kind in the section.
   /// - Returns: The element, with its frame as a person sees it.
   public func element(ofKind kind: ElementKind, inSection section: Int?, item: Int = 0) -> LayoutElement? {
-    screen.layout.geometry.element(ofKind: kind, section: section, item: item)
+    surface.element(ElementID(kind: kind, section: section, item: item))
   }
 
   /// The frame of a header, a footer, a badge or a background, pinned if it pins.
@@ -42,7 +43,7 @@ extension CollectionModel {
   }
 
   /// The frame of a whole section, with its insets, header and footer.
-  public func frame(ofSection section: Int) -> CGRect? { screen.layout.geometry.frame(ofSection: section) }
+  public func frame(ofSection section: Int) -> CGRect? { surface.frame(ofSection: section) }
 
   /// The topmost element at a point in content coordinates.
   public func element(at point: CGPoint) -> LayoutElement? { elements(at: point).last }
@@ -50,27 +51,27 @@ extension CollectionModel {
   /// The item that a finger at a point in content coordinates would touch. A header covers the cells behind it; a
   /// badge or a separator does not.
   public func indexPath(at point: CGPoint) -> IndexPath? {
-    let top: LayoutElement? = elements(at: point).last { $0.category == .cell || $0.category == .boundary }
+    let top = elements(at: point).last { $0.category == .cell || $0.category == .boundary }
     return top?.category == .cell ? top?.indexPath : nil
   }
 
   /// The value that the cells of a section, or with `nil` those of all sections, report for `key`.
   public func preference<Key: LayoutPreferenceKey>(_ key: Key.Type, inSection section: Int? = nil) -> Key.Value {
-    if let section, !hasSection(section) { return Key.defaultValue }
+    if let section, !misuse.checkSection(section) { return Key.defaultValue }
     return content.context(forSection: section, availableSize: .zero).preference(key)
   }
 
   /// The context in which an item is sized, with the size of its frame on each axis that the layout fixes.
   public func sizingContext(at indexPath: IndexPath) -> SizingContext? {
-    guard hasItem(at: indexPath) else { return nil }
-    return screen.layout.geometry.proposal(forItem: indexPath.item, inSection: indexPath.section).map {
+    guard misuse.checkItem(at: indexPath) else { return nil }
+    return presenter.layout.geometry.proposal(forItem: indexPath.item, inSection: indexPath.section).map {
       content.context(forSection: indexPath.section, proposal: $0)
     }
   }
 
   /// From back to front.
   private func elements(at point: CGPoint) -> [LayoutElement] {
-    elements(in: CGRect(origin: point, size: CGSize(width: 1, height: 1)), limit: HeadlessScreen.elementLimit)
+    elements(in: CGRect(origin: point, size: CGSize(width: 1, height: 1)), limit: ScrollWindow.elementLimit)
       .filter { $0.frame.contains(point) }.backToFront
   }
 }

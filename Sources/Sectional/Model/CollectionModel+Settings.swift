@@ -7,14 +7,21 @@ import Foundation
 extension CollectionModel {
   /// The size, scale, safe area, content inset and direction of the screen. A change keeps the reader's place.
   public var viewport: Viewport {
-    get { settings.environment.viewport }
-    set { changeSettings { $0.environment.viewport = newValue } }
+    get { settings.viewport }
+    set { changeSettings { $0.viewport = newValue } }
+  }
+
+  /// How much of the viewport's bottom a keyboard covers. It shortens the visible region as a content inset does, but
+  /// lies over the safe area. In an app it follows the keyboard by itself.
+  public var keyboardHeight: CGFloat {
+    get { settings.keyboardHeight }
+    set { changeSettings { $0.keyboardHeight = newValue } }
   }
 
   /// The scroll direction and what else applies to all sections.
   public var configuration: LayoutConfiguration {
-    get { settings.environment.configuration }
-    set { changeSettings { $0.environment.configuration = newValue } }
+    get { settings.configuration }
+    set { changeSettings { $0.configuration = newValue } }
   }
 
   /// What sizing functions measure text with.
@@ -46,18 +53,17 @@ extension CollectionModel {
 
   /// Sets the room around the content that scrolling can reveal, as `UIScrollView.contentInset` does.
   public func set(contentInset: LayoutInsets) {
-    changeSettings { $0.environment.viewport.contentInset = contentInset }
+    changeSettings { $0.viewport.contentInset = contentInset }
   }
 
-  private var settings: ScreenSettings { pendingSettings ?? content.settings }
+  var settings: ScreenSettings { pendingSettings ?? content.settings }
 
-  private func changeSettings(outdatingSizes: Bool = false, _ change: (inout ScreenSettings) -> Void) {
-    var new: ScreenSettings = settings
+  func changeSettings(outdatingSizes: Bool = false, _ change: (inout ScreenSettings) -> Void) {
+    var new = settings
     change(&new)
     pendingSettings = new
-    queue.run(.view) { [self] in
-      content.changeSettings(to: pendingSettings.take() ?? content.settings, outdatingSizes: outdatingSizes)
-      presenter.settingsDidChange(outdatingSizes: outdatingSizes)
+    schedule(.view) {
+      $0.presenter.present($0.pendingSettings.take() ?? $0.content.settings, outdatingSizes: outdatingSizes)
     }
   }
 }

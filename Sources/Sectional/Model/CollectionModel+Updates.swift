@@ -8,23 +8,9 @@ extension CollectionModel {
   ///   - sections: The new sections.
   ///   - append: Whether they go after the present sections, which are then left as they are, or replace them.
   public func set(sections: [any BaseSection], append: Bool = false) {
-    let added: [AnySection] = sections.map(AnySection.init)
-    queue.run(.data) { [self] in
-      misuse = MisuseLog()
-      let old: [AnySection] = content.sections
-      if append {
-        let counts: [Int] = content.counts
-        let appending: Correspondence = .init(oldCounts: counts, newCounts: counts + added.map(\.numberOfElements))
-        _ = commit(old + added, from: old, appending)
-      } else {
-        let followsItems: Bool =
-          !selection.isEmpty || !paging.isEmpty || host != nil || screen.layout.isAnchoredToAnItem
-        let correspondence: Correspondence =
-          followsItems
-          ? Comparison(old: old, new: added).correspondence() : Comparison.ofSectionsOnly(old: old, new: added)
-        content.replaceSections(with: added, following: nil)
-        present(CollectionUpdate(correspondence: correspondence, batches: nil))
-      }
+    let new = read(sections)
+    schedule(.data) {
+      append ? $0.editor.append(new, intent: UpdateIntent(isAnimated: false)) : $0.editor.reload(with: new)
     }
   }
 
@@ -42,11 +28,7 @@ extension CollectionModel {
   /// - Complexity: O(n) to compare, and O(m log m) in the m items that changed.
   @discardableResult
   public func apply(_ sections: [any BaseSection], completion: ((UpdatePlan) -> Void)? = nil) -> UpdatePlan {
-    let new: [AnySection] = sections.map(AnySection.init)
-    return inTurn(completion: completion) { [self] in
-      misuse = MisuseLog()
-      return commit(new, from: content.sections, Comparison(old: content.sections, new: new).correspondence())
-    }
+    apply(sections, animated: true, completion: completion)
   }
 
   /// Takes the sections that a builder lists, changing only what differs from the present ones.
@@ -58,69 +40,64 @@ extension CollectionModel {
   /// Meanwhile the model shows the old data and can be scrolled; later updates wait.
   @discardableResult
   public func applyInBackground(_ sections: [any BaseSection]) async -> UpdatePlan {
-    let new: [AnySection] = sections.map(AnySection.init)
+    let new = read(sections)
     await withCheckedContinuation { turn in
       queue.run(.data) { [queue] in
         queue.hold()
         turn.resume()
       }
     }
-    let comparison: Comparison = .init(old: content.sections, new: new)
-    let jobs: [MatchJob] = comparison.jobs
-    let task: Task<[MatchedRun], Never> = .detached { [jobs = jobs.filter(\.isSendable)] in jobs.flatMap { $0.run() } }
-    let matches: [MatchedRun] = await jobs.filter { !$0.isSendable }.flatMap { $0.run() } + task.value
+    let comparison = Comparison(old: content.sections, new: new)
+    let jobs = comparison.jobs
+    let task = Task.detached { [jobs = jobs.filter(\.isSendable)] in jobs.flatMap { $0.run() } }
+    let matches = await jobs.filter { !$0.isSendable }.flatMap { $0.run() } + task.value
     defer { queue.release() }
-    return inTurn(aheadOfHeld: true) { [self] in
-      misuse = MisuseLog()
-      return commit(new, from: content.sections, comparison.correspondence(from: matches))
-    }
+    return edit(aheadOfHeld: true) { $0.apply(new, comparison, matches: matches, intent: UpdateIntent()) }
   }
 
-  func sectionDidChange(_ signal: ChangeSignal, revealing row: Int?) {
-    queue.run(.data) { [self] in
-      let old: [AnySection] = content.sections
-      var (new, changed): ([AnySection], Set<Int>) = (old, [])
-      for (index, section) in old.enumerated() {
-        guard let origin = section.origin, origin.signals.contains(where: { $0 === signal }) else { continue }
-        new[index] = AnySection(origin.section)
-        changed.insert(index)
-      }
-      guard let first = changed.min() else { return }
-      let plan: UpdatePlan = commit(
-        new, from: old, Comparison(old: old, new: new, changedSections: changed).correspondence())
-      if let row, hasItem(at: [first, row]) { presenter.scrollToItem(at: [first, row], position: nil) }
-      onUpdate?(plan)
+  @discardableResult
+  package func apply(_ sections: [any BaseSection], animated: Bool, completion: ((UpdatePlan) -> Void)?) -> UpdatePlan {
+    let new = read(sections)
+    return edit(completion: completion) { [content] editor in
+      let comparison = Comparison(old: content.sections, new: new)
+      return editor.apply(
+        new, comparison, matches: comparison.jobs.flatMap { $0.run() }, intent: UpdateIntent(isAnimated: animated))
     }
   }
 
   /// Runs `work` in its turn, and returns its plan if that is now. Whoever holds the queue may go `aheadOfHeld` work.
-  func inTurn(aheadOfHeld: Bool = false, completion: ((UpdatePlan) -> Void)? = nil, _ work: @escaping () -> UpdatePlan)
-    -> UpdatePlan
-  {
-    var plan: UpdatePlan = .init(isDeferred: true)
-    queue.run(aheadOfHeld ? .view : .data) { [self] in
-      plan = work()
-      onUpdate?(plan)
-      completion?(plan)
+  func edit(
+    aheadOfHeld: Bool = false, completion: ((UpdatePlan) -> Void)? = nil,
+    _ work: @escaping (ContentEditor) -> UpdatePlan
+  ) -> UpdatePlan {
+    var result = UpdatePlan(isDeferred: true)
+    schedule(aheadOfHeld ? .heldData : .data) { model in
+      result = work(model.editor)
+      model.onUpdate?(result)
+      completion?(result)
     }
-    return plan
+    return result
   }
 
-  func commit(_ new: [AnySection], from old: [AnySection], _ correspondence: Correspondence) -> UpdatePlan {
-    let planned: Planner.Plan = Planner.plan(
-      oldCounts: correspondence.oldCounts, newCounts: correspondence.newCounts,
-      oldSectionOfNew: correspondence.oldSectionOfNew, runs: correspondence.runs,
-      refreshedSections: correspondence.refreshedSections)
-    let plan: UpdatePlan = .init(planned.batches, old: old, new: new)
-    content.replaceSections(with: new, following: correspondence)
-    present(CollectionUpdate(correspondence: correspondence, batches: plan.batches, moved: planned.moved))
-    return plan
-  }
+  private var editor: ContentEditor { ContentEditor(presenter: presenter, misuse: misuse) }
 
-  private func present(_ update: CollectionUpdate) {
-    for signal in content.sections.flatMap({ $0.origin?.signals ?? [] }) { signal.addObserver(self) }
-    paging.follow(update.correspondence)
-    selection.follow(update.correspondence)
-    presenter.present(update, selection: selection)
+  /// Freezes the sections, and listens to those that change by themselves.
+  private func read(_ sections: [any BaseSection]) -> [AnySection] {
+    let frozen = sections.map(AnySection.init)
+    for signal in frozen.lazy.flatMap(\.signals) { signal.addObserver(self) }
+    return frozen
+  }
+}
+
+extension CollectionModel: ChangeObserver {
+  func sectionDidChange(_ signal: ChangeSignal, revealing row: Int?) {
+    schedule(.data) { model in
+      guard let (section, plan) = model.editor.readAgain(sectionsOf: signal) else { return }
+      for signal in model.content.sections[section].signals { signal.addObserver(model) }
+      if let row, model.misuse.checkItem(at: [section, row]) {
+        model.presenter.scroll(to: .item([section, row], nil), animated: true)
+      }
+      model.onUpdate?(plan)
+    }
   }
 }

@@ -6,7 +6,7 @@ extension CollectionModel {
   /// A visible item gives the cell that shows it, which is reused once it has left the screen. Any other item gives a
   /// cell that is yours for as long as you hold it.
   public func cell(at indexPath: IndexPath) -> CollectionCell? {
-    guard hasItem(at: indexPath) else { return nil }
+    guard misuse.checkItem(at: indexPath) else { return nil }
     return supplementaryView(ofKind: .cell, inSection: indexPath.section, item: indexPath.item) as? CollectionCell
   }
 
@@ -24,11 +24,11 @@ extension CollectionModel {
   public func supplementaryView(ofKind kind: ElementKind, inSection section: Int?, item: Int = 0)
     -> CollectionReusableView?
   {
-    element(ofKind: kind, inSection: section, item: item).flatMap(screen.display.view)
+    element(ofKind: kind, inSection: section, item: item).flatMap(presenter.view)
   }
 
-  /// How many views the headless host has registered, made and reused.
-  public var reuseStatistics: ReuseStatistics { screen.display.pool.statistics }
+  /// How many views the host has registered, made and reused.
+  public var reuseStatistics: ReuseStatistics { surface.reuseStatistics }
 
   /// What to show while no section has an item.
   public var emptyState: AnySupplementary? {
@@ -40,5 +40,5 @@ extension CollectionModel {
   }
 
   /// The view of ``emptyState``, filling the visible region; `nil` while there are items.
-  public var emptyStateView: CollectionReusableView? { screen.emptyStateView }
+  public var emptyStateView: CollectionReusableView? { presenter.emptyStateView }
 }

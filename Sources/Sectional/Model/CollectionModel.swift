@@ -4,7 +4,7 @@ import Foundation
   import CoreGraphics
 #endif
 
-/// The data source of one collection screen, and a headless screen that shows it.
+/// The data source of one collection screen, and the way to ask what that screen shows: headless, or in an app.
 ///
 /// Give it sections, then read frames, look at cells, scroll, tap and update. Changes run one at a time: one that is
 /// made from a display callback, or during a drag, waits until the model is free.
@@ -13,18 +13,12 @@ public final class CollectionModel {
   /// Called with the plan of each `apply` and each edit, after it has been carried out.
   public var onUpdate: ((UpdatePlan) -> Void)?
 
-  package let content: CollectionContent
-  /// Shows the sections in place of the headless screen, which then stays empty.
-  package var host: (any CollectionPresenter)?
-
-  let screen: HeadlessScreen
-  let queue: UpdateQueue = .init()
-  let selection: Selection = .init()
-  var paging: PagingTracker = .init()
+  package let presenter: Presenter
+  let queue: UpdateQueue = UpdateQueue()
+  let misuse: MisuseLog
+  let drag: DragController
   /// Settings that wait their turn. The getters read them, so that one change builds on the last.
   var pendingSettings: ScreenSettings?
-  var draggedItem: IndexPath?
-  var misuse: MisuseLog = .init()
 
   /// Creates a model with no sections.
   ///
@@ -34,20 +28,31 @@ public final class CollectionModel {
   ///   - textMeasurer: What sizing functions measure text with.
   ///   - textScale: The factor by which Dynamic Type enlarges text.
   ///   - sizingMode: Whether all items are measured at once, or as they come on screen.
-  public init(
+  public convenience init(
     viewport: Viewport, configuration: LayoutConfiguration = .init(),
     textMeasurer: any TextMeasuring = MetricsTextMeasurer(), textScale: CGFloat = 1, sizingMode: SizingMode = .eager
   ) {
-    content = CollectionContent(
-      settings: ScreenSettings(
-        viewport: viewport, configuration: configuration, textMeasurer: textMeasurer, textScale: textScale,
-        sizingMode: sizingMode))
-    screen = HeadlessScreen(content: content)
-    screen.didShowItems = { [unowned self] in didShowItems(at: $0) }
-    queue.didBreakChain = { [unowned self] in misuse.record(.updateLoop) }
+    var settings = ScreenSettings(viewport: viewport, textMeasurer: textMeasurer, textScale: textScale)
+    settings.configuration = configuration
+    settings.sizingMode = sizingMode
+    self.init(settings: settings)
   }
 
-  var presenter: any CollectionPresenter { host ?? screen }
+  /// Creates a headless model.
+  package convenience init(settings: ScreenSettings) {
+    let layout = ScreenLayout(content: CollectionContent(settings: settings))
+    self.init(layout: layout, surface: HeadlessSurface(layout: layout))
+  }
+
+  package init(layout: ScreenLayout, surface: any Surface) {
+    presenter = Presenter(layout: layout, surface: surface)
+    misuse = MisuseLog(content: layout.content)
+    drag = DragController(content: layout.content, queue: queue)
+    queue.didCutChain = { [misuse] in misuse.record(.updateLoop) }
+  }
+
+  package var content: CollectionContent { presenter.content }
+  var surface: any Surface { presenter.surface }
 
   /// The sections as they are now, with all edits made.
   public var sections: [AnySection] { content.sections }
@@ -57,12 +62,12 @@ public final class CollectionModel {
 
   /// The number of items in a section; 0 if there is no such section.
   public func numberOfItems(inSection section: Int) -> Int {
-    hasSection(section) ? content.sections[section].numberOfElements : 0
+    misuse.checkSection(section) ? content.sections[section].numberOfElements : 0
   }
 
   /// The item at an index path, with its id and data.
   public func item(at indexPath: IndexPath) -> AnyItem? {
-    hasItem(at: indexPath) ? content.sections[indexPath.section].item(at: indexPath.item) : nil
+    misuse.checkItem(at: indexPath) ? content.sections[indexPath.section].item(at: indexPath.item) : nil
   }
 
   /// The place of the first item with `id`. Lazy items are not searched.
@@ -77,31 +82,16 @@ public final class CollectionModel {
     return nil
   }
 
-  /// What is wrong with the descriptors, the ids and the measurements, and the calls since the last `set` or `apply`
-  /// that named a place that does not exist.
+  /// What is wrong with the descriptors, the ids and the measurements, what has no effect, and the calls since the
+  /// last `set` or `apply` that named a place that does not exist.
   ///
   /// - Complexity: O(n) the first time after an update, to find duplicate ids.
   public var diagnostics: [CollectionDiagnostic] {
-    screen.layout.geometry.diagnostics + content.diagnostics + misuse.diagnostics
+    presenter.layout.geometry.diagnostics + content.diagnostics + surface.diagnostics + misuse.diagnostics
   }
 
-  /// Whether the item exists. If not, that is reported.
-  func hasItem(at indexPath: IndexPath) -> Bool {
-    if content.contains(indexPath) { return true }
-    misuse.record(.noItem(at: indexPath, counts: content.counts))
-    return false
-  }
-
-  /// Whether the section exists. If not, that is reported.
-  func hasSection(_ section: Int) -> Bool {
-    if content.sections.indices.contains(section) { return true }
-    misuse.record(.noSection(section, count: numberOfSections))
-    return false
-  }
-
-  /// Tells the model which items are on screen, so that it can ask for the next page.
-  package func didShowItems(at indexPaths: [IndexPath]) {
-    guard content.pages else { return }
-    for action in paging.dueActions(showing: indexPaths, of: content) { action() }
+  /// Runs `work` in its turn. Work that waits does not keep the model alive.
+  func schedule(_ subject: UpdateQueue.Subject, _ work: @escaping (CollectionModel) -> Void) {
+    queue.run(subject) { [weak self] in self.map(work) }
   }
 }

@@ -8,39 +8,44 @@ import Foundation
 @MainActor
 public struct AnySection: BaseSection {
   /// What matches the section across updates.
-  public let id: AnyHashable?
+  public private(set) var id: AnyHashable?
 
   var items: any ItemSource
   var supplementaries: SupplementarySource
-  let descriptor: (LayoutEnvironment) -> LayoutSection
+  let recipe: LayoutRecipe
   package private(set) var behavior: SectionBehavior
-  /// The section that this one was read from, if that can change by itself.
-  private(set) var origin: (section: any BaseSection, signals: [ChangeSignal])?
+  /// The composed sections whose body this is, from the innermost to the outermost.
+  private(set) var origins: [any BaseSection] = []
+  /// Those of the origins that can change by themselves.
+  private(set) var signals: [ChangeSignal] = []
+
+  /// Counts up whenever the closures of a selected row are called.
+  private static var selections: Int = 0
 
   init(
     id: AnyHashable?, items: any ItemSource, supplementaries: SupplementarySource, behavior: SectionBehavior,
-    descriptor: @escaping (LayoutEnvironment) -> LayoutSection
+    recipe: LayoutRecipe
   ) {
     self.id = id
     self.items = items
     self.supplementaries = supplementaries
     self.behavior = behavior
-    self.descriptor = descriptor
+    self.recipe = recipe
   }
 
   /// Wraps a section.
   public init(_ section: any BaseSection) {
-    if let erased = section as? AnySection {
-      self = erased
+    if let erasable = section as? any ErasableSection {
+      self = erasable.erased
     } else if let composed = section as? any ComposedSection {
       self.init(composed.body)
-      let signals: [ChangeSignal] =
-        (origin?.signals ?? []) + [(section as? any StatefulSection)?.changeSignal].compactMap { $0 }
-      if !signals.isEmpty { origin = (section, signals) }
+      _ = OverrideProbe.declares(.id, section) { id = section.id ?? id }
+      origins.append(section)
+      if let stateful = section as? any StatefulSection { signals.append(stateful.changeSignal) }
     } else {
       self.init(
         id: section.id, items: CustomItems(section), supplementaries: SupplementarySource(custom: section),
-        behavior: SectionBehavior(), descriptor: section.layout)
+        behavior: SectionBehavior(), recipe: LayoutRecipe(base: section.layout))
     }
   }
 
@@ -83,7 +88,7 @@ public struct AnySection: BaseSection {
   }
 
   /// The section's layout descriptor.
-  public func layout(in environment: LayoutEnvironment) -> LayoutSection { descriptor(environment) }
+  public func layout(in environment: LayoutEnvironment) -> LayoutSection { recipe.layout(in: environment) }
 
   /// The size that an item needs.
   public func size(forRow row: Int, in context: SizingContext) -> CGSize? {
@@ -98,17 +103,23 @@ public struct AnySection: BaseSection {
   /// Calls the selection closure of the item's data, then that of the section.
   public func select(row: Int) {
     guard contains(row) else { return }
+    let before = Self.selections
+    _ = origins.last { origin in OverrideProbe.declares(.select, origin) { origin.select(row: row) } }
+    // Unless a composed section has passed the call on to its body.
+    guard Self.selections == before else { return }
+    Self.selections &+= 1
     items.select(row: row)
     send(.select, row: row)
   }
 
   /// The section for a model that only looks at it: showing it loads no page and starts no download.
   package var withoutDisplayCallbacks: AnySection {
-    var section: AnySection = self
+    var section = self
     for event in [ItemEvent.willDisplay, .didEndDisplay, .prefetch, .cancelPrefetch] {
       section.behavior.handlers[event] = nil
     }
-    (section.behavior.nearEnd, section.origin) = (nil, nil)
+    section.behavior.nearEnd = nil
+    section.signals = []
     return section
   }
 
@@ -117,4 +128,14 @@ public struct AnySection: BaseSection {
   package func send(_ event: ItemEvent, row: Int) {
     if behavior.observes(event), let item = item(at: row) { behavior.send(event, item) }
   }
+}
+
+/// The library's own sections, which have no members that a model could overlook.
+@MainActor
+protocol ErasableSection {
+  var erased: AnySection { get }
+}
+
+extension AnySection: ErasableSection {
+  var erased: AnySection { self }
 }

@@ -43,6 +43,12 @@ public protocol BaseSection {
 
   /// Reacts to the selection of an item. The default does nothing.
   func select(row: Int)
+
+  /// The size that an item needs, for a section that always knows it.
+  @_disfavoredOverload func size(forRow row: Int, in context: SizingContext) -> CGSize
+
+  /// The size that a supplementary element needs, for a section that always knows it.
+  @_disfavoredOverload func size(forSupplementaryOfKind kind: ElementKind, in context: SizingContext) -> CGSize
 }
 
 extension BaseSection {
@@ -68,12 +74,23 @@ extension BaseSection {
 
   /// Keeps the estimate.
   public func size(forRow row: Int, in context: SizingContext) -> CGSize? {
-    context.scope.typeWithoutSizes = Self.self
-    return nil
+    context.stated(by: Self.self) { size(forRow: row, in: context) }
   }
 
   /// Keeps the estimate.
-  public func size(forSupplementaryOfKind kind: ElementKind, in context: SizingContext) -> CGSize? { nil }
+  @_disfavoredOverload
+  public func size(forRow row: Int, in context: SizingContext) -> CGSize { context.keepEstimate() }
+
+  /// Keeps the estimate.
+  public func size(forSupplementaryOfKind kind: ElementKind, in context: SizingContext) -> CGSize? {
+    context.stated { size(forSupplementaryOfKind: kind, in: context) }
+  }
+
+  /// Keeps the estimate.
+  @_disfavoredOverload
+  public func size(forSupplementaryOfKind kind: ElementKind, in context: SizingContext) -> CGSize {
+    context.keepEstimate()
+  }
 
   /// Does nothing.
   public func select(row: Int) {}

@@ -1,7 +1,10 @@
 extension LayoutSection {
-  /// Hangs `badge` on every item of the group. A flow, a waterfall and a custom group have no items to hang it on.
+  /// Hangs `badge` on every cell: on the items of a group, or where there are none, on the section.
   mutating func attachToEveryItem(_ badge: SupplementaryItem) {
-    if case .group(let group) = arrangement { arrangement = .group(group.attachingToEveryItem(badge)) }
+    guard case .group(let group) = arrangement, !group.content.children.isEmpty else {
+      return supplementaryItems.append(badge)
+    }
+    arrangement = .group(group.attachingToEveryItem(badge))
   }
 }
 
@@ -9,7 +12,7 @@ extension LayoutGroup {
   fileprivate func attachingToEveryItem(_ badge: SupplementaryItem) -> LayoutGroup {
     mappingChildren { node in
       if let group = node.group { return .group(group.attachingToEveryItem(badge)) }
-      var item: LayoutItem = node.slot
+      var item = node.slot
       item.supplementaryItems.append(badge)
       return .item(item)
     }

@@ -26,8 +26,8 @@ extension Section {
   /// Calls `action` when a prefetched item goes out of reach, or is removed, without having been displayed.
   public func onCancelPrefetch(_ action: @escaping (Item) -> Void) -> Self { on(.cancelPrefetch, action) }
 
-  /// Calls `action` when one of the last `threshold` items is on screen, and not again until the section ends in
-  /// another item.
+  /// Calls `action` when one of the last `threshold` items is on screen, and not again until new items have
+  /// arrived at the section's end, or just before a row that stays there, such as a spinner.
   public func onNearEnd(threshold: Int = 5, _ action: @escaping () -> Void) -> Self {
     modified { $0.behavior.nearEnd = (max(1, threshold), action) }
   }

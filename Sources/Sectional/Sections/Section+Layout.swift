@@ -7,13 +7,18 @@ extension Section {
   /// Lays the section out by a whole descriptor: groups, a flow, a waterfall or a list.
   ///
   /// The header and the footer are added, unless the descriptor has a boundary item of their kind.
-  public func layout(_ descriptor: LayoutSection) -> Self { layout { _ in descriptor } }
+  public func layout(_ descriptor: LayoutSection) -> Self {
+    layout { _ in descriptor }.modified { $0.recipe.isAdaptive = false }
+  }
 
   /// Lays the section out by a descriptor that depends on the environment, such as on its width.
   ///
   /// The closure is called for every update and every change of the viewport, but not while scrolling.
   public func layout(_ descriptor: @escaping (LayoutEnvironment) -> LayoutSection) -> Self {
-    modified { $0.recipe.base = descriptor }
+    modified {
+      $0.recipe.base = descriptor
+      $0.recipe.isAdaptive = true
+    }
   }
 
   /// Lays the cells out by a group that depends on the environment, such as on its width.
@@ -38,7 +43,7 @@ extension Section {
   }
 
   func modified(_ change: (inout Self) -> Void) -> Self {
-    var copy: Self = self
+    var copy = self
     change(&copy)
     return copy
   }

@@ -14,7 +14,7 @@ extension Section {
     supplementary(type, ofKind: item.elementKind, data: data).modified { $0.recipe.boundaryItems.append(item) }
   }
 
-  /// Hangs a view on every cell of a section that is laid out by horizontal and vertical groups.
+  /// Hangs a view on every cell.
   ///
   /// - Parameters:
   ///   - type: The badge's view.

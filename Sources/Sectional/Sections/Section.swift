@@ -13,22 +13,33 @@ public struct Section<Cell: SectionCell, Header: SectionHeader, Footer: SectionF
   public private(set) var id: AnyHashable?
 
   private var items: TypedItems<Cell>
-  var supplementaries: SupplementarySource = .init()
-  var recipe: LayoutRecipe = .init { _ in LayoutSection(group: Cell.groupSize()) }
-  var behavior: SectionBehavior = .init()
+  var supplementaries: SupplementarySource = SupplementarySource()
+  var recipe: LayoutRecipe = LayoutRecipe { _ in LayoutSection(group: Cell.groupSize()) }
+  var behavior: SectionBehavior = SectionBehavior()
 
   @usableFromInline
   init(id: AnyHashable?, source: TypedItems<Cell>, headerData: Header.ViewData?, footerData: Footer.ViewData?) {
     self.id = id
     items = source
-    if let item = Header.headerItem() { self = boundary(Header.self, item: item, data: headerData) }
-    if let item = Footer.footerItem() { self = boundary(Footer.self, item: item, data: footerData) }
+    addBoundary(Header.self, kind: .header, item: Header.headerItem(), data: headerData)
+    addBoundary(Footer.self, kind: .footer, item: Footer.footerItem(), data: footerData)
+  }
+
+  private mutating func addBoundary<View: SectionSupplementary>(
+    _ type: View.Type, kind: ElementKind, item: BoundaryItem?, data: View.ViewData?
+  ) {
+    if let item { self = boundary(type, item: item, data: data) }
+    if item == nil, data != nil { supplementaries.kindsWithUnusedData.append(kind) }
   }
 
   /// The section with its types erased.
   public var body: AnySection {
-    AnySection(id: id, items: items, supplementaries: supplementaries, behavior: behavior, descriptor: recipe.layout)
+    AnySection(id: id, items: items, supplementaries: supplementaries, behavior: behavior, recipe: recipe)
   }
+}
+
+extension Section: ErasableSection {
+  var erased: AnySection { body }
 }
 
 // The initialisers are inlinable so that the loops that size and compare items are compiled for the caller's types.
@@ -48,7 +59,7 @@ extension Section {
     id: AnyHashable? = nil, items: [Item], headerData: Header.ViewData? = nil, footerData: Footer.ViewData? = nil
   ) where Item: Sendable {
     // An object may be `Sendable` only because it belongs to the main actor.
-    let source: TypedItems<Cell> = .init(.array(items), isSendable: !(Item.self is AnyClass))
+    let source = TypedItems<Cell>(.array(items), isSendable: !(Item.self is AnyClass))
     self.init(id: id, source: source, headerData: headerData, footerData: footerData)
   }
 

@@ -20,6 +20,9 @@ package struct SectionBehavior {
   var didMove: ((ItemMove<AnyItem>) -> Void)?
   var nearEnd: (threshold: Int, action: () -> Void)?
 
+  var hasSwipeActions: Bool { actions.keys.contains { $0 != .contextMenu } }
+  var prefetches: Bool { observes(.prefetch) || observes(.cancelPrefetch) }
+
   package func observes(_ event: ItemEvent) -> Bool { handlers[event] != nil }
 
   package func send(_ event: ItemEvent, _ item: AnyItem) {

@@ -4,11 +4,16 @@ public protocol StatefulSection: ComposedSection {
   var changeSignal: ChangeSignal { get }
 }
 
+@MainActor
+protocol ChangeObserver: AnyObject {
+  func sectionDidChange(_ signal: ChangeSignal, revealing row: Int?)
+}
+
 /// Tells models that the body of a ``StatefulSection`` has changed.
 @MainActor
 public final class ChangeSignal {
   private struct Observer {
-    weak var model: CollectionModel?
+    weak var model: (any ChangeObserver)?
   }
 
   private var observers: [Observer] = []
@@ -23,7 +28,7 @@ public final class ChangeSignal {
     for observer in observers { observer.model?.sectionDidChange(self, revealing: row) }
   }
 
-  func addObserver(_ model: CollectionModel) {
+  func addObserver(_ model: any ChangeObserver) {
     observers.removeAll { $0.model == nil || $0.model === model }
     observers.append(Observer(model: model))
   }

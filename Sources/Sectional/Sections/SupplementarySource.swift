@@ -15,6 +15,8 @@ struct SupplementarySource {
 
   var fixed: [ElementKind: [AnySupplementary]] = [:]
   var perItem: [ElementKind: PerItem] = [:]
+  /// The header or the footer, if it was given data although its type asks for no item.
+  var kindsWithUnusedData: [ElementKind] = []
   /// A section that serves these views itself.
   var custom: (any BaseSection)?
 

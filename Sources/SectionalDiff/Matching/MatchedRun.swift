@@ -37,7 +37,7 @@ package struct MatchedRun: Hashable, Sendable {
 extension [MatchedRun] {
   /// Adds a run, as part of the last one if it continues it.
   @usableFromInline
-  mutating func extend(with run: MatchedRun) {
+  package mutating func extend(with run: MatchedRun) {
     if last?.isContinued(by: run) == true { self[count - 1].count += run.count } else { append(run) }
   }
 }

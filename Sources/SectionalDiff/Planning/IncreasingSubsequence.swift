@@ -1,7 +1,7 @@
 /// Marks the subsequence of distinct indices, the keys, that increases and has the greatest total weight. Weights are positive.
 ///
 /// - Complexity: O(*n* log *n*), and O(*n*) if the keys already increase.
-func heaviestIncreasingSubsequence(keys: [Int], weights: [Int]) -> [Bool] {
+package func heaviestIncreasingSubsequence(keys: [Int], weights: [Int]) -> [Bool] {
   if zip(keys, keys.dropFirst()).allSatisfy(<) { return Array(repeating: true, count: keys.count) }
 
   // Elements join in order of key, so each extends the heaviest chain that ends at an earlier position.

@@ -1,10 +1,5 @@
 /// Turns matches into batches that `UICollectionView` accepts.
 package enum Planner {
-  package struct Plan {
-    package let batches: [UpdateBatch<[StagedSection]>]
-    package let moved: MovedElements
-  }
-
   /// Plans an update with the fewest moves: usually one batch for structure, then one for content.
   ///
   /// `runs` may come in any order, and `refreshedSections` are new indices. No batch is empty, and the last one's
@@ -13,7 +8,7 @@ package enum Planner {
   /// - Complexity: O(*n* log *n*) in runs, sections and moved items. Items that do not move are never enumerated.
   package static func plan(
     oldCounts: [Int], newCounts: [Int], oldSectionOfNew: [Int?], runs: [MatchedRun], refreshedSections: [Int]
-  ) -> Plan {
+  ) -> [UpdateBatch<[StagedSection]>] {
     let timeline = Timeline(
       oldCounts: oldCounts, newCounts: newCounts, oldSectionOfNew: oldSectionOfNew, runs: runs)
     let refreshed = Set(refreshedSections.filter { !timeline.tracks.isInserted($0) })
@@ -30,9 +25,8 @@ package enum Planner {
 
     let batches = timeline.batches + (content.isEmpty ? [] : [content])
     let newData = newCounts.enumerated().map { StagedSection(side: .new, section: $0, count: $1) }
-    let staged = batches.enumerated().map { index, batch in
+    return batches.enumerated().map { index, batch in
       batch.withResult(index == batches.count - 1 ? newData : timeline.data(after: batch.result, refreshed: refreshed))
     }
-    return Plan(batches: staged, moved: MovedElements(timeline))
   }
 }

@@ -6,7 +6,7 @@
     /// `nil` for no actions, so that no empty menu opens.
     static func make(_ actions: [ItemAction]) -> UIContextMenuConfiguration? {
       guard !actions.isEmpty else { return nil }
-      let entries: [UIAction] = actions.map { action in
+      let entries = actions.map { action in
         UIAction(title: action.title, image: action.image, attributes: action.isDestructive ? .destructive : []) { _ in
           action.perform()
         }
@@ -19,9 +19,9 @@
     /// `nil` for no actions, so that the row does not slide.
     static func make(_ actions: [ItemAction]) -> UISwipeActionsConfiguration? {
       guard !actions.isEmpty else { return nil }
-      let buttons: [UIContextualAction] = actions.map { action in
+      let buttons = actions.map { action in
         let style: UIContextualAction.Style = action.isDestructive ? .destructive : .normal
-        let button: UIContextualAction = .init(style: style, title: action.title) { _, _, finish in
+        let button = UIContextualAction(style: style, title: action.title) { _, _, finish in
           action.perform()
           finish(true)
         }

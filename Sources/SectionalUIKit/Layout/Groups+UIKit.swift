@@ -27,7 +27,7 @@
 
     private static func child(_ node: LayoutNode) -> NSCollectionLayoutItem {
       if let group = node.group { return make(group) }
-      let item: NSCollectionLayoutItem = .init(
+      let item = NSCollectionLayoutItem(
         layoutSize: .make(node.slot.layoutSize),
         supplementaryItems: node.slot.supplementaryItems.map { .make(anchored: $0) })
       item.setMargins(of: node.slot)
@@ -38,7 +38,7 @@
   extension NSCollectionLayoutItem {
     fileprivate func setMargins(of subitem: some LayoutSubitem) {
       contentInsets = .init(subitem.contentInsets)
-      let edges: LayoutEdgeSpacing = subitem.edgeSpacing
+      let edges = subitem.edgeSpacing
       guard edges != .zero else { return }
       edgeSpacing = NSCollectionLayoutEdgeSpacing(
         leading: .make(edges.leading), top: .make(edges.top), trailing: .make(edges.trailing),
@@ -54,7 +54,7 @@
 
   extension NSCollectionLayoutDimension {
     fileprivate static func make(_ dimension: LayoutDimension) -> NSCollectionLayoutDimension {
-      let value: CGFloat = dimension.dimension
+      let value = dimension.dimension
       switch dimension.kind {
       case .absolute: return .absolute(value)
       case .fractionalWidth: return .fractionalWidth(value)

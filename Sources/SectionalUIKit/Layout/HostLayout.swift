@@ -6,46 +6,55 @@
   ///
   /// Sizes are put in here because apps' cells subclass `UICollectionViewCell` directly, with no class of ours between.
   final class HostLayout: UICollectionViewCompositionalLayout {
-    /// Called soon after a layout pass that left something to do once it is over.
-    var onUnfinishedWork: () -> Void = {}
+    weak var model: CollectionModel? { didSet { translator?.model = model } }
+    /// Counts up whenever frames are worked out again.
+    private(set) var preparations: Int = 0
 
     private var staged: StagedContent?
+    private var translator: SectionTranslator?
+    private var shownConfiguration: LayoutConfiguration = LayoutConfiguration()
     private weak var environment: EnvironmentWatcher?
-    private weak var placeKeeper: PlaceKeeper?
 
-    static func make(
-      staged: StagedContent, model: CollectionModel, environment: EnvironmentWatcher, placeKeeper: PlaceKeeper
-    ) -> HostLayout {
-      let translator: SectionTranslator = .init(staged: staged, model: model)
-      let layout: HostLayout = .init(
+    static func make(staged: StagedContent, environment: EnvironmentWatcher) -> HostLayout {
+      let translator = SectionTranslator(staged: staged)
+      let layout = HostLayout(
         sectionProvider: { [weak environment] index, container in
           // UIKit may ask for a section before it calls `prepare()`.
           environment?.read()
           return translator.section(at: index, in: container)
         }, configuration: .make(staged.repairedConfiguration))
       translator.layout = layout
-      (layout.staged, layout.environment, layout.placeKeeper) = (staged, environment, placeKeeper)
+      layout.staged = staged
+      layout.translator = translator
+      layout.environment = environment
       return layout
+    }
+
+    func adoptConfiguration() {
+      guard let staged, staged.environment.configuration != shownConfiguration else { return }
+      shownConfiguration = staged.environment.configuration
+      configuration = .make(staged.repairedConfiguration)
     }
 
     override func prepare() {
       environment?.read()
       super.prepare()
-      if environment?.hasChanged == true || placeKeeper?.hasPendingPlace == true {
-        Task { [weak self] in self?.onUnfinishedWork() }
-      }
+      preparations += 1
+      if environment?.hasUnfinishedWork == true { Task { [weak environment] in environment?.catchUp() } }
     }
 
     /// The last moment at which the frames are those of the old size.
     override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
-      let isResized: Bool = newBounds.size != collectionView?.bounds.size
-      if isResized { placeKeeper?.notePlace(clearOfInsets: true) }
+      let isResized = newBounds.size != collectionView?.bounds.size
+      if isResized { model?.presenter.placeKeeper.note(beforeResizingTo: newBounds.size) }
       return super.shouldInvalidateLayout(forBoundsChange: newBounds) || isResized
     }
 
     /// Lets the offset change within the animation of an update or a rotation, instead of jumping after it.
     override func targetContentOffset(forProposedContentOffset proposedContentOffset: CGPoint) -> CGPoint {
-      placeKeeper?.targetOffset ?? super.targetContentOffset(forProposedContentOffset: proposedContentOffset)
+      // The place is known by its final index path, which means nothing while items have yet to move.
+      let target = staged?.isLagging == false ? model?.presenter.placeKeeper.targetOffset : nil
+      return target ?? super.targetContentOffset(forProposedContentOffset: proposedContentOffset)
     }
 
     override func shouldInvalidateLayout(
@@ -67,12 +76,8 @@
     }
 
     private func imposeStatedSize(on attributes: UICollectionViewLayoutAttributes) {
-      guard let staged, attributes.representedElementCategory != .decorationView else { return }
-      let indexPath: IndexPath = attributes.indexPath
-      let element: HostedElement =
-        attributes.representedElementKind.map { SupplementaryAddress(kind: $0, indexPath: indexPath).element }
-        ?? .cell(indexPath)
-      attributes.frame.size = staged.size(of: element, fitting: attributes.frame.size)
+      guard let staged, let id = staged.id(of: attributes) else { return }
+      attributes.frame.size = staged.size(of: id, fitting: attributes.frame.size)
     }
   }
 #endif

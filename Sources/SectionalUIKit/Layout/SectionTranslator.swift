@@ -6,18 +6,18 @@
   @MainActor
   final class SectionTranslator {
     weak var layout: UICollectionViewLayout?
+    weak var model: CollectionModel?
 
     private let staged: StagedContent
-    private weak var model: CollectionModel?
-    private var decorations: ReuseRegistry = .init()
+    private var decorations: ReuseRegistry = ReuseRegistry()
 
-    init(staged: StagedContent, model: CollectionModel) { (self.staged, self.model) = (staged, model) }
+    init(staged: StagedContent) { self.staged = staged }
 
     func section(at index: Int, in container: any NSCollectionLayoutEnvironment) -> NSCollectionLayoutSection {
       // During a batch UIKit may ask for a section that has just gone, and it throws on `nil`.
       guard let hosted = staged.section(at: index) else { return list(LayoutList(), in: container) }
-      let descriptor: LayoutSection = hosted.layout
-      let section: NSCollectionLayoutSection =
+      let descriptor = hosted.layout
+      let section =
         switch descriptor.arrangement {
         case .group(let group): NSCollectionLayoutSection(group: .make(group))
         case .list(let rows): list(rows, in: container)
@@ -33,7 +33,7 @@
       section.decorationItems = descriptor.decorationItems.map { decoration($0, inSection: index) }
       if !descriptor.supplementariesFollowContentInsets {
         // The property of that name is deprecated. Naming a reference of their own frees the items from the insets.
-        let references: [ContentInsetsReference] = [
+        let references = [
           descriptor.contentInsetsReference, staged.environment.configuration.contentInsetsReference,
         ]
         section.supplementaryContentInsetsReference = .init(references.first { $0 != .automatic } ?? .safeArea)
@@ -43,7 +43,7 @@
 
     private func list(_ list: LayoutList, in container: any NSCollectionLayoutEnvironment) -> NSCollectionLayoutSection
     {
-      var configuration: UICollectionLayoutListConfiguration = .init(appearance: .plain)
+      var configuration = UICollectionLayoutListConfiguration(appearance: .plain)
       configuration.backgroundColor = .clear
       configuration.showsSeparators = list.showsSeparators
       configuration.separatorConfiguration.topSeparatorVisibility = .hidden
@@ -61,9 +61,9 @@
     /// A layout has one class for each kind of decoration, while two sections may give one kind different types. So
     /// UIKit's kind is made from both.
     private func decoration(_ item: DecorationItem, inSection index: Int) -> NSCollectionLayoutDecorationItem {
-      let type: UICollectionReusableView.Type =
+      let type =
         staged.decorationType(ofKind: item.elementKind, inSection: index) ?? UICollectionReusableView.self
-      let kind: String = decorations.identifier(for: type, kind: item.elementKind) {
+      let kind = decorations.identifier(for: type, kind: item.elementKind) {
         layout?.register(type, forDecorationViewOfKind: $0)
       }
       let decoration: NSCollectionLayoutDecorationItem = .background(elementKind: kind)

@@ -5,7 +5,7 @@
   extension UICollectionViewCompositionalLayoutConfiguration {
     /// Takes a repaired configuration.
     static func make(_ configuration: LayoutConfiguration) -> UICollectionViewCompositionalLayoutConfiguration {
-      let result: UICollectionViewCompositionalLayoutConfiguration = .init()
+      let result = UICollectionViewCompositionalLayoutConfiguration()
       result.scrollDirection = configuration.scrollDirection == .vertical ? .vertical : .horizontal
       result.interSectionSpacing = configuration.interSectionSpacing
       result.contentInsetsReference = configuration.contentInsetsReference == .none ? .none : .safeArea

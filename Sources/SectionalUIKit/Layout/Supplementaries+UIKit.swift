@@ -6,7 +6,7 @@
 
   extension NSCollectionLayoutSupplementaryItem {
     static func make(anchored item: SupplementaryItem) -> NSCollectionLayoutSupplementaryItem {
-      let result: NSCollectionLayoutSupplementaryItem = .init(
+      let result = NSCollectionLayoutSupplementaryItem(
         layoutSize: .make(item.layoutSize), elementKind: SupplementaryAddress.kind(for: item.elementKind),
         containerAnchor: .make(item.containerAnchor),
         itemAnchor: .make(item.itemAnchor ?? LayoutAnchor(edges: item.containerAnchor.edges)))
@@ -17,7 +17,7 @@
 
   extension NSCollectionLayoutBoundarySupplementaryItem {
     static func make(_ item: BoundaryItem, kind: String) -> NSCollectionLayoutBoundarySupplementaryItem {
-      let result: NSCollectionLayoutBoundarySupplementaryItem = .init(
+      let result = NSCollectionLayoutBoundarySupplementaryItem(
         layoutSize: .make(item.layoutSize), elementKind: kind, alignment: .init(item.alignment),
         absoluteOffset: item.absoluteOffset)
       result.extendsBoundary = item.extendsBoundary
@@ -32,7 +32,7 @@
       let pairs: [(LayoutAnchor.Edges, NSDirectionalRectEdge)] = [
         (.top, .top), (.leading, .leading), (.bottom, .bottom), (.trailing, .trailing),
       ]
-      let edges: NSDirectionalRectEdge = .init(pairs.filter { anchor.edges.contains($0.0) }.map(\.1))
+      let edges: NSDirectionalRectEdge = NSDirectionalRectEdge(pairs.filter { anchor.edges.contains($0.0) }.map(\.1))
       return anchor.isFractionalOffset
         ? .init(edges: edges, fractionalOffset: anchor.offset) : .init(edges: edges, absoluteOffset: anchor.offset)
     }

@@ -14,20 +14,20 @@
     public func metrics(
       adding characters: String = "", weights: [TextFont.Weight] = TextFont.Weight.allCases, size: CGFloat = 17
     ) throws -> FontMetrics {
-      let ascii: [Unicode.Scalar] = (UInt8(ascii: " ")...UInt8(ascii: "~")).map(Unicode.Scalar.init)
-      let all: Set<Unicode.Scalar> = Set(
+      let ascii = (UInt8(ascii: " ")...UInt8(ascii: "~")).map(Unicode.Scalar.init)
+      let all = Set(
         ascii + ("…" + characters).precomposedStringWithCanonicalMapping.unicodeScalars)
       var faces: [TextFont.Weight: FontMetrics.Face] = [:]
       for weight in weights {
-        let font: UIFont = font(TextFont(size: size, weight: weight))
+        let font = font(TextFont(size: size, weight: weight))
         func width(_ text: String) -> CGFloat {
           NSAttributedString(string: text, attributes: [.font: font]).size().width
         }
-        let advances: [Unicode.Scalar: CGFloat] = all.reduce(into: [:]) { $0[$1] = width(String($1)) }
+        let advances = all.reduce(into: [:]) { $0[$1] = width(String($1)) }
         var kerning: [Unicode.Scalar: [Unicode.Scalar: CGFloat]] = [:]
         for left in ascii {
           for right in ascii {
-            let gap: CGFloat = width("\(left)\(right)") - advances[left, default: 0] - advances[right, default: 0]
+            let gap = width("\(left)\(right)") - advances[left, default: 0] - advances[right, default: 0]
             if abs(gap) > 1e-3 { kerning[left, default: [:]][right] = gap }
           }
         }

@@ -6,7 +6,7 @@
   @MainActor
   final class Dequeuer: SectionHost {
     private let collectionView: UICollectionView
-    private var registry: ReuseRegistry = .init()
+    private var registry: ReuseRegistry = ReuseRegistry()
     private var dequeuedKinds: Set<String> = []
     /// What UIKit is asking for. Sections know the element by another kind and index.
     private var request: SupplementaryAddress?
@@ -15,11 +15,17 @@
 
     init(collectionView: UICollectionView) { self.collectionView = collectionView }
 
-    var visibleSupplementaries: [(HostedElement, UICollectionReusableView)] {
+    var statistics: ReuseStatistics {
+      var statistics = ReuseStatistics()
+      statistics.registrations = registry.count
+      return statistics
+    }
+
+    var visibleSupplementaries: [(SupplementaryAddress, UICollectionReusableView)] {
       dequeuedKinds.sorted().flatMap { kind in
         collectionView.indexPathsForVisibleSupplementaryElements(ofKind: kind).compactMap { indexPath in
           collectionView.supplementaryView(forElementKind: kind, at: indexPath)
-            .map { (SupplementaryAddress(kind: kind, indexPath: indexPath).element, $0) }
+            .map { (SupplementaryAddress(kind: kind, indexPath: indexPath), $0) }
         }
       }
     }
@@ -38,7 +44,7 @@
       -> View
     {
       if current == nil, let request {
-        let identifier: String = registry.identifier(for: type, kind: ElementKind(rawValue: request.kind)) {
+        let identifier = registry.identifier(for: type, kind: ElementKind(rawValue: request.kind)) {
           collectionView.register(type, forSupplementaryViewOfKind: request.kind, withReuseIdentifier: $0)
         }
         dequeuedKinds.insert(request.kind)
@@ -50,12 +56,15 @@
     }
 
     /// The one view that `setUp` dequeues. If it dequeues none, a blank one: UIKit throws without.
-    func answering(_ address: SupplementaryAddress, setUp: (HostedElement) -> UICollectionReusableView?)
+    func answering(_ address: SupplementaryAddress, setUp: () -> Void)
       -> UICollectionReusableView
     {
       request = address
-      defer { (request, current) = (nil, nil) }
-      _ = setUp(address.element)
+      defer {
+        request = nil
+        current = nil
+      }
+      setUp()
       return current
         ?? dequeue(UICollectionReusableView.self, ofKind: ElementKind(rawValue: address.kind), at: address.indexPath)
     }

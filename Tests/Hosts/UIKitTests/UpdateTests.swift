@@ -170,7 +170,7 @@ struct UpdateTests {
     let (stage, background) = (Stage([Rows(items: [])]), UIView())
     stage.collection.backgroundView = background
     stage.model.emptyState = AnySupplementary(Caption.self, data: "Nothing")
-    #expect((stage.collection.backgroundView as? Caption)?.text == "Nothing")
+    #expect((stage.collection.backgroundView?.subviews.first as? Caption)?.text == "Nothing")
     stage.view.apply([Rows(items: rows([0]))])
     #expect(stage.collection.backgroundView === background)
   }

@@ -1,0 +1,41 @@
+import Foundation
+
+/// When a headless model asks self-sizing cells for their sizes.
+public enum SizingMode: Sendable {
+  /// Every item is measured at once, so every frame is final.
+  case eager
+  /// An item keeps its estimate until it comes on screen, as in UIKit.
+  case lazy
+}
+
+/// Everything besides the sections that a layout depends on.
+package struct ScreenSettings {
+  package var viewport: Viewport
+  package var configuration: LayoutConfiguration = LayoutConfiguration()
+  package var textMeasurer: any TextMeasuring
+  package var textScale: CGFloat
+  package var sizingMode: SizingMode = .eager
+  package var keyboardHeight: CGFloat = 0
+  /// How many collections this one is nested in.
+  var nestingDepth: Int = 0
+
+  package init(viewport: Viewport, textMeasurer: any TextMeasuring, textScale: CGFloat = 1) {
+    self.viewport = viewport
+    self.textMeasurer = textMeasurer
+    self.textScale = textScale
+  }
+
+  /// What the layout sees, to which the keyboard is a content inset.
+  package var environment: LayoutEnvironment {
+    var environment = LayoutEnvironment(viewport: viewport, configuration: configuration)
+    environment.viewport.contentInset.bottom += keyboardInset
+    return environment
+  }
+
+  /// How much more than the safe area the keyboard covers. It leaves a visible region, if only an empty one.
+  package var keyboardInset: CGFloat {
+    guard keyboardHeight > 0, configuration.scrollDirection == .vertical else { return 0 }
+    let covered = viewport.safeArea.top + viewport.contentInset.top + viewport.contentInset.bottom
+    return max(0, min(keyboardHeight, viewport.height - covered) - viewport.safeArea.bottom)
+  }
+}

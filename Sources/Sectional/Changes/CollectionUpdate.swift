@@ -1,0 +1,39 @@
+import Foundation
+
+/// A change of data, which whoever shows the sections must follow.
+@MainActor
+package struct CollectionUpdate {
+  package let correspondence: Correspondence
+  /// `nil` for a reload.
+  package let batches: [UpdatePlan.Batch]?
+  var intent: UpdateIntent = UpdateIntent()
+
+  /// An element under its new name, and whether its view needs its data again; `nil` if the view cannot stay.
+  package func fate(of old: LayoutElement) -> (element: LayoutElement, isOutdated: Bool)? {
+    guard batches != nil else { return nil }
+    guard let section = old.section else { return (old, false) }
+    var element = old
+    if old.category == .cell {
+      guard let (new, change) = correspondence.fate(of: [section, old.item]), change != .reload else { return nil }
+      element.section = new.section
+      element.item = new.item
+      return (element, change == .reconfigure)
+    }
+    guard let new = correspondence.newSection(ofOld: section) else { return nil }
+    element.section = new
+    // A badge is named by its index, so it may now hang on another item.
+    let mayHaveMoved = old.category == .anchored && correspondence.newSections.contains(new)
+    return (element, mayHaveMoved || correspondence.refreshesSupplementaries(ofNewSection: new))
+  }
+}
+
+/// What the caller knows about an update that the data does not show. Index paths are old ones.
+struct UpdateIntent {
+  var isAnimated: Bool = true
+  /// The item that is moved, also where the data alone could say that its neighbour is.
+  var movedItem: IndexPath?
+  /// Where the reader's finger has put `movedItem` down.
+  var dropTarget: IndexPath?
+  /// The item that must not move on screen.
+  var keptItem: IndexPath?
+}

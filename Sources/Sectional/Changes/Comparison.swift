@@ -1,0 +1,117 @@
+import Foundation
+
+/// Compares two lists of sections. It reads them on the main actor and leaves jobs that may run elsewhere.
+@MainActor
+struct Comparison {
+  private enum SectionKey: Hashable {
+    case id(AnyHashable)
+    case order(Int)
+  }
+
+  /// Match by id, among all sections of one item type.
+  private(set) var jobs: [MatchJob] = []
+  /// The first item that looks as if it had moved, although it is matched by position.
+  private(set) var shiftedItem: IndexPath?
+
+  private let old: [AnySection]
+  private let new: [AnySection]
+  private let oldSectionOfNew: [Int?]
+  private var runs: [MatchedRun] = []
+  /// Pair the items of a section that has changed their type. They count for those that `jobs` leave over.
+  private var fallbackRuns: [MatchedRun] = []
+  private var refreshed: [Int] = []
+
+  /// Compares all sections, or with `changedSections` only the places in which two lists of one length differ.
+  init(old: [AnySection], new: [AnySection], changedSections: Set<Int>? = nil) {
+    self.old = old
+    self.new = new
+    oldSectionOfNew = Matcher.match(old: Self.keys(of: old), new: Self.keys(of: new))
+    var untouched = Set<Int>()
+    if let changedSections {
+      untouched = Set(new.indices.filter { !changedSections.contains($0) && oldSectionOfNew[$0] == $0 })
+      runs = untouched.map { MatchedRun(whole: $0, count: new[$0].numberOfElements) }
+    }
+    let oldItems = old.indices.map { untouched.contains($0) ? nil : old[$0].items.comparable }
+    let newItems = new.indices.map { untouched.contains($0) ? nil : new[$0].items.comparable }
+    for case (let target, let source?) in oldSectionOfNew.enumerated() where !untouched.contains(target) {
+      matchAsPair(source, oldItems[source], target, newItems[target])
+      if !old[source].supplementaries.showsTheSame(as: new[target].supplementaries) { refreshed.append(target) }
+    }
+    let oldFamilies = Self.families(of: oldItems)
+    for (type, family) in Self.families(of: newItems) {
+      jobs.append(family[0].items.job(old: oldFamilies[type] ?? [], new: family, oldSectionOfNew: oldSectionOfNew))
+    }
+  }
+
+  /// Pairs the sections alone and reads no item, for a reload after which nothing has to follow one.
+  static func ofSectionsOnly(old: [AnySection], new: [AnySection]) -> Correspondence {
+    Correspondence(
+      oldCounts: old.map(\.numberOfElements), newCounts: new.map(\.numberOfElements),
+      oldSectionOfNew: Matcher.match(old: keys(of: old), new: keys(of: new)), runs: [])
+  }
+
+  /// The sections that are matched by id, grouped by item type.
+  static func families(of sections: [(any ComparableItems)?]) -> [ObjectIdentifier: [SectionItems]] {
+    let lists: [SectionItems] = sections.enumerated().compactMap { index, items in
+      items.flatMap { $0.isMatchedByID ? (index, $0) : nil }
+    }
+    return Dictionary(grouping: lists) { ObjectIdentifier($0.items.itemType) }
+  }
+
+  /// Joins the results of the jobs with what was matched by position.
+  func correspondence(from matches: [MatchedRun], firstSection: Int = 0) -> Correspondence {
+    var all = runs + matches + fallbackRuns.excludingItems(of: matches)
+    let oldTypes = old.map(\.items.cellSource)
+    let newTypes = new.map(\.items.cellSource)
+    for index in all.indices {
+      let oldType = oldTypes[all[index].oldSection]
+      let newType = newTypes[all[index].newSection]
+      // The items of mixed sections have compared their own cell types.
+      if oldType != newType, oldType != AnyItemCell.self, newType != AnyItemCell.self { all[index].change = .reload }
+    }
+    return Correspondence(
+      firstSection: firstSection, oldCounts: old.map(\.numberOfElements), newCounts: new.map(\.numberOfElements),
+      oldSectionOfNew: oldSectionOfNew, runs: all, refreshedSections: refreshed)
+  }
+
+  /// Runs the jobs here and now.
+  func correspondence(firstSection: Int = 0) -> Correspondence {
+    correspondence(from: jobs.flatMap { $0.run() }, firstSection: firstSection)
+  }
+
+  /// Matches an old section with its new self, as far as the families of their item types do not.
+  private mutating func matchAsPair(
+    _ source: Int, _ oldItems: (any ComparableItems)?, _ target: Int, _ newItems: (any ComparableItems)?
+  ) {
+    let count = min(old[source].numberOfElements, new[target].numberOfElements)
+    var run = MatchedRun(
+      oldSection: source, oldStart: 0, newSection: target, newStart: 0, count: count, change: .reload)
+    guard let oldItems, let newItems else {
+      if new[target].items.cellSource == old[source].items.cellSource, new[target].items.hasOneCellType {
+        run.change = .reconfigure
+      }
+      return fallbackRuns.append(run)
+    }
+    guard oldItems.itemType == newItems.itemType else {
+      let job = MixedItemList.job(
+        old: [(source, oldItems)], new: [(target, newItems)], oldSectionOfNew: oldSectionOfNew)
+      fallbackRuns += job.run()
+      return
+    }
+    if !newItems.isMatchedByID { runs += run.split(by: newItems.changeByRow(from: oldItems)) }
+    shiftedItem = shiftedItem ?? newItems.shiftedRow(from: oldItems).map { [target, $0] }
+  }
+
+  private static func keys(of sections: [AnySection]) -> [SectionKey] {
+    var order = 0
+    return sections.map { section in
+      if let id = section.id { return .id(id) }
+      order += 1
+      return .order(order)
+    }
+  }
+}
+
+extension ItemSource {
+  fileprivate var hasOneCellType: Bool { cellSource is any SectionCell.Type && !isMixed }
+}

@@ -1,0 +1,104 @@
+import Foundation
+
+/// Which old sections and items are which new ones. Whatever follows ids is carried across an update by this.
+///
+/// It describes one range of sections. Those before and after the range keep all their items, and cost nothing.
+package struct Correspondence {
+  package let oldSections: Range<Int>
+  package let newSections: Range<Int>
+
+  // These count sections from the start of the range.
+  let oldCounts: [Int]
+  let newCounts: [Int]
+  let oldSectionOfNew: [Int?]
+  private let newSectionOfOld: [Int?]
+  /// The new sections whose headers, footers or backgrounds show something else, in ascending order.
+  let refreshedSections: [Int]
+  /// In old order.
+  let runs: [MatchedRun]
+
+  init(
+    firstSection: Int = 0, oldCounts: [Int], newCounts: [Int], oldSectionOfNew: [Int?], runs: [MatchedRun],
+    refreshedSections: [Int] = []
+  ) {
+    var successors = [Int?](repeating: nil, count: oldCounts.count)
+    for case (let new, let old?) in oldSectionOfNew.enumerated() { successors[old] = new }
+    oldSections = firstSection..<firstSection + oldCounts.count
+    newSections = firstSection..<firstSection + newCounts.count
+    self.oldCounts = oldCounts
+    self.newCounts = newCounts
+    self.oldSectionOfNew = oldSectionOfNew
+    newSectionOfOld = successors
+    self.runs = runs.filter { $0.count > 0 }.sorted { ($0.oldSection, $0.oldStart) < ($1.oldSection, $1.oldStart) }
+    self.refreshedSections = refreshedSections
+  }
+
+  var firstSection: Int { oldSections.lowerBound }
+
+  /// Whether every section has the index that it had.
+  var keepsSectionsInPlace: Bool { oldSectionOfNew.elementsEqual(oldCounts.indices) { $0 == $1 } }
+
+  package func newSection(ofOld old: Int) -> Int? {
+    if old < firstSection { return old }
+    guard oldSections.contains(old) else { return old + newCounts.count - oldCounts.count }
+    return newSectionOfOld[old - firstSection].map { $0 + firstSection }
+  }
+
+  package func oldSection(ofNew new: Int) -> Int? {
+    if new < firstSection { return new }
+    guard newSections.contains(new) else { return new + oldCounts.count - newCounts.count }
+    return oldSectionOfNew[new - firstSection].map { $0 + firstSection }
+  }
+
+  package func refreshesSupplementaries(ofNewSection section: Int) -> Bool {
+    let index = refreshedSections.partitionPoint { $0 >= section - firstSection }
+    return refreshedSections[index...].first == section - firstSection
+  }
+
+  /// Where an old item is now and what its cell needs, or `nil` if it is gone.
+  ///
+  /// - Complexity: O(log r) for r runs.
+  package func fate(of old: IndexPath) -> (indexPath: IndexPath, change: ItemChange)? {
+    guard oldSections.contains(old.section) else {
+      return newSection(ofOld: old.section).map { ([$0, old.item], .none) }
+    }
+    guard let run = runIndex(of: old).map({ runs[$0] }) else { return nil }
+    return ([run.newSection + firstSection, run.newStart + old.item - run.oldStart], run.change)
+  }
+
+  /// Whether an item was not there before.
+  ///
+  /// - Complexity: O(r) for r runs.
+  func isInserted(_ new: IndexPath) -> Bool {
+    newSections.contains(new.section)
+      && !runs.contains { $0.newSection == new.section - firstSection && $0.newItems.contains(new.item) }
+  }
+
+  /// The number of runs that start at or before an old item.
+  func runCount(through old: IndexPath) -> Int {
+    let section = old.section - firstSection
+    let item = old.item
+    return runs.partitionPoint { ($0.oldSection, $0.oldStart) > (section, item) }
+  }
+
+  func runIndex(of old: IndexPath) -> Int? {
+    let index = runCount(through: old) - 1
+    let holdsItem =
+      index >= 0 && runs[index].oldSection == old.section - firstSection && runs[index].oldItems.contains(old.item)
+    return holdsItem ? index : nil
+  }
+
+  /// For each new section of the range, the items that it had before and that show the same; `nil` if that is all of
+  /// them, in their order.
+  var keptRuns: [[KeptRun]?] {
+    var kept = [[KeptRun]](repeating: [], count: newCounts.count)
+    for run in runs where run.change == .none && oldSectionOfNew[run.newSection] == run.oldSection {
+      kept[run.newSection].append(KeptRun(oldStart: run.oldStart, newStart: run.newStart, count: run.count))
+    }
+    return kept.enumerated().map { section, runs in
+      let unmoved = runs.reduce(0) { $0 + ($1.oldStart == $1.newStart ? $1.count : 0) }
+      let keepsAll = unmoved == newCounts[section] && oldSectionOfNew[section].map { oldCounts[$0] } == unmoved
+      return keepsAll ? nil : runs.sorted { $0.newStart < $1.newStart }
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import Foundation
+
+/// The name of a cell or any other element, on every surface.
+package struct ElementID: Hashable {
+  /// The row of a cell. Other elements count up from 0 for each kind and section.
+  package var item: Int
+  /// `nil` for a layout-wide element.
+  package var section: Int?
+  package var kind: ElementKind
+
+  package init(kind: ElementKind, section: Int?, item: Int) {
+    self.kind = kind
+    self.section = section
+    self.item = item
+  }
+
+  package init(cellAt indexPath: IndexPath) { self.init(kind: .cell, section: indexPath.section, item: indexPath.item) }
+
+  /// The index path of a cell; `nil` for any other element.
+  package var cellIndexPath: IndexPath? { kind == .cell ? section.map { [$0, item] } : nil }
+}
+
+extension LayoutElement {
+  package var id: ElementID { ElementID(kind: kind, section: section, item: item) }
+}
+
+extension [LayoutElement] {
+  var cellIndexPaths: [IndexPath] { compactMap { $0.category == .cell ? $0.indexPath : nil } }
+}

@@ -1,0 +1,50 @@
+import Foundation
+
+/// How many items can be selected at once.
+public enum SelectionMode: Sendable {
+  /// None: taps and `select(at:)` do nothing.
+  case none
+  /// One: selecting an item deselects the previous one.
+  case single
+  /// Any number: a tap toggles an item.
+  case multiple
+
+  var capacity: Int {
+    switch self {
+    case .none: 0
+    case .single: 1
+    case .multiple: .max
+    }
+  }
+}
+
+/// The selected items and the highlighted one. A class, so that whoever shows it keeps no copy that each change would
+/// have to part from.
+@MainActor
+package final class Selection {
+  package var mode: SelectionMode = .single
+  package var selected: Set<IndexPath> = []
+  package var highlighted: IndexPath?
+  /// The item of a tap that is under way. A highlight closure may move it before it is selected.
+  var tapped: IndexPath?
+
+  /// Counts up with each selection, so that a caller can tell whether another came in between.
+  private(set) var additions: Int = 0
+
+  var isEmpty: Bool { selected.isEmpty && highlighted == nil && tapped == nil }
+
+  /// Selects an item, and returns those that had to make way.
+  func add(_ indexPath: IndexPath) -> [IndexPath] {
+    let displaced = mode == .single ? selected.filter { $0 != indexPath } : []
+    selected.subtract(displaced)
+    selected.insert(indexPath)
+    additions += 1
+    return displaced
+  }
+
+  func follow(_ correspondence: Correspondence) {
+    selected = Set(selected.compactMap { correspondence.fate(of: $0)?.indexPath })
+    highlighted = highlighted.flatMap { correspondence.fate(of: $0)?.indexPath }
+    tapped = tapped.flatMap { correspondence.fate(of: $0)?.indexPath }
+  }
+}

@@ -1,0 +1,35 @@
+import Foundation
+
+extension CollectionContent {
+  /// What the sections declare to no effect.
+  var ignoredDeclarations: [CollectionDiagnostic] {
+    let environment = settings.environment
+    var found = [CollectionDiagnostic]()
+    for (index, section) in sections.enumerated() where found.count < CollectionDiagnostic.countWorthNaming {
+      for var diagnostic in section.ignoredDeclarations(in: environment) {
+        diagnostic.section = index
+        found.append(diagnostic)
+      }
+    }
+    return found
+  }
+
+  var settingsDiagnostics: [CollectionDiagnostic] {
+    var found = [CollectionDiagnostic]()
+    if !(settings.textScale > 0 && settings.textScale.isFinite) { found.append(.invalidTextScale(settings.textScale)) }
+    if nestsTooDeeply { found.append(.nestedTooDeeply) }
+    if settings.keyboardHeight > 0, settings.configuration.scrollDirection == .horizontal {
+      found.append(
+        .ignored(
+          "keyboardHeight", because: "Content that scrolls sideways cannot move clear of a keyboard.",
+          cure: "Make the view shorter instead."))
+    }
+    let placed = settings.configuration.boundarySupplementaryItems.map(\.elementKind)
+    return found
+      + Set(layoutWideViews.keys).subtracting(placed).map(\.rawValue).sorted().map {
+        .ignored(
+          "layoutWideViews", because: "The configuration has no boundary item of the kind \"\($0)\".",
+          cure: "Add one to `configuration.boundarySupplementaryItems`.")
+      }
+  }
+}

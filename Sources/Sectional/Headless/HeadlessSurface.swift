@@ -1,0 +1,102 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// Does for a model what a collection view does in an app: shows the engine's frames, and keeps views on them.
+@MainActor
+final class HeadlessSurface: Surface {
+  private let layout: ScreenLayout
+  private let views: LiveViews
+  /// The last query of the bounds, until a frame or the offset changes.
+  private var visible: [LayoutElement]?
+
+  init(layout: ScreenLayout) {
+    self.layout = layout
+    views = LiveViews(content: layout.content)
+  }
+
+  var window: ScrollWindow {
+    let bounds = layout.geometry.bounds
+    return ScrollWindow(
+      bounds: bounds, visibleRegion: layout.geometry.visibleRegion, contentSize: layout.geometry.contentSize,
+      restingOffset: layout.geometry.restingOffset, endOffset: layout.geometry.endOffset, isOnScreen: !bounds.isEmpty)
+  }
+
+  var frames: FrameMap { FrameMap(computedBy: layout.geometry) }
+  var reuseStatistics: ReuseStatistics { views.pool.statistics }
+  var diagnostics: [CollectionDiagnostic] { [] }
+
+  var visibleElements: [LayoutElement] {
+    let elements = visible ?? elements(in: layout.geometry.bounds, limit: ScrollWindow.elementLimit)
+    visible = elements
+    return elements
+  }
+
+  func elements(in rect: CGRect, limit: Int) -> [LayoutElement] { layout.geometry.elements(in: rect, limit: limit) }
+  func frame(ofSection section: Int) -> CGRect? { layout.geometry.frame(ofSection: section) }
+  func offset(ofCarousel section: Int) -> CGFloat { layout.geometry.sections[section].orthogonalOffset }
+
+  func element(_ id: ElementID) -> LayoutElement? {
+    layout.geometry.element(ofKind: id.kind, section: id.section, item: id.item)
+  }
+
+  /// What is within a screen's length: ahead or behind, and on both sides for carousels.
+  func itemsAhead(backwards: Bool) -> [IndexPath]? {
+    let bounds = layout.geometry.bounds
+    let environment = layout.geometry.environment
+    let isVertical = environment.scrollDirection == .vertical
+    let isMirrored = !isVertical && environment.viewport.layoutDirection == .rightToLeft
+    let sign: CGFloat = backwards == isMirrored ? 1 : -1
+    let next = bounds.offsetBy(dx: isVertical ? 0 : sign * bounds.width, dy: isVertical ? sign * bounds.height : 0)
+    let reach = bounds.union(next).insetBy(dx: isVertical ? -bounds.width : 0, dy: isVertical ? 0 : -bounds.height)
+    let shown = Set(visibleElements.cellIndexPaths)
+    let ahead = elements(in: reach, limit: ScrollWindow.elementLimit).cellIndexPaths.filter { !shown.contains($0) }
+    return backwards ? ahead.reversed() : ahead
+  }
+
+  func prepareForUpdate() {}
+
+  func perform(_ update: CollectionUpdate, changedSections: [Int], animated: Bool) {
+    // A mixed section would be scanned for its types on each edit. It registers them as it dequeues.
+    for section in layout.content.sections[update.correspondence.newSections] where !section.items.isMixed {
+      section.register(in: views.pool)
+    }
+    views.follow(update)
+    visible = nil
+  }
+
+  func adoptSettings(changedSections: [Int], outdatingSizes: Bool) { visible = nil }
+
+  func refresh(_ ids: [ElementID], need: RefreshNeed) {
+    if need == .data { views.outdate(ids) }
+    visible = nil
+  }
+
+  func layOut() -> Bool {
+    let content = layout.content
+    guard content.measuresLazily, layout.change({ $0.measureItems(in: $0.bounds, measurer: content.measurer) }) else {
+      return false
+    }
+    visible = nil
+    return true
+  }
+
+  func showViews() -> [ShownView] { views.show(visibleElements) }
+  func makeView(for element: LayoutElement) -> CollectionReusableView? { views.lend(for: element) }
+
+  func scroll(to offset: CGPoint, animated: Bool) -> Bool {
+    layout.change { $0.contentOffset = offset }
+    visible = nil
+    return false
+  }
+
+  func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool) {
+    layout.change { $0.modifySection(section) { $0.orthogonalOffset = offset } }
+    visible = nil
+  }
+
+  func show(_ selection: Selection) {}
+  func showEmptyState(_ view: CollectionReusableView?) { view?.frame = layout.geometry.visibleRegion }
+}

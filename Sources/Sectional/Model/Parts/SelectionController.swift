@@ -1,0 +1,80 @@
+import Foundation
+
+/// Changes the selection and the highlight, and calls their closures.
+///
+/// A closure may change the data, so a rule's changes wait, and every item is looked up before the first closure runs.
+@MainActor
+struct SelectionController {
+  let presenter: Presenter
+  let queue: UpdateQueue
+  let misuse: MisuseLog
+
+  private var selection: Selection { presenter.selection }
+  private var content: CollectionContent { presenter.content }
+
+  func setMode(_ mode: SelectionMode) {
+    let surplus = selection.selected.sorted().dropFirst(mode.capacity)
+    selection.mode = mode
+    selection.selected.subtract(surplus)
+    presenter.showSelection()
+    queue.call { [sections = content.sections] in
+      for old in surplus { sections[old.section].send(.deselect, row: old.item) }
+    }
+  }
+
+  func restore(_ indexPaths: [IndexPath]) {
+    selection.selected = Set(indexPaths.filter(misuse.checkItem).prefix(selection.mode.capacity))
+    presenter.showSelection()
+  }
+
+  func canSelect(at indexPath: IndexPath) -> Bool {
+    guard misuse.checkItem(at: indexPath), selection.mode != .none else { return false }
+    let section = content.sections[indexPath.section]
+    return section.behavior.shouldSelect.flatMap { section.item(at: indexPath.item).map($0) } ?? true
+  }
+
+  func select(at indexPath: IndexPath) {
+    let sections = content.sections
+    let displaced: [IndexPath]? = queue.holding {
+      guard canSelect(at: indexPath), selection.mode == .single || !selection.selected.contains(indexPath) else {
+        return nil
+      }
+      defer { presenter.showSelection() }
+      return sections[indexPath.section].behavior.keepsSelection ? selection.add(indexPath) : []
+    }
+    guard let displaced else { return }
+    let turn = selection.additions
+    for old in displaced { sections[old.section].send(.deselect, row: old.item) }
+    // Unless a closure has just selected something else.
+    if selection.additions == turn { sections[indexPath.section].select(row: indexPath.item) }
+  }
+
+  func deselect(at indexPath: IndexPath) {
+    guard misuse.checkItem(at: indexPath), selection.selected.remove(indexPath) != nil else { return }
+    let section = content.sections[indexPath.section]
+    presenter.showSelection()
+    section.send(.deselect, row: indexPath.item)
+  }
+
+  func highlight(at indexPath: IndexPath?) {
+    guard indexPath != selection.highlighted else { return }
+    let sections = content.sections
+    let previous = selection.highlighted
+    let next = queue.holding {
+      selection.highlighted = indexPath.flatMap { canSelect(at: $0) ? $0 : nil }
+      presenter.showSelection()
+      return selection.highlighted
+    }
+    if let previous { sections[previous.section].send(.unhighlight, row: previous.item) }
+    if let next { sections[next.section].send(.highlight, row: next.item) }
+  }
+
+  func tap(_ indexPath: IndexPath) {
+    selection.tapped = indexPath
+    highlight(at: indexPath)
+    highlight(at: nil)
+    guard let tapped = selection.tapped.take() else { return }
+    let isToggledOff = selection.mode == .multiple && selection.selected.contains(tapped)
+    if isToggledOff { deselect(at: tapped) } else { select(at: tapped) }
+  }
+}

@@ -1,0 +1,174 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// Knows which item each live view shows and which items were prefetched, and so which closures are due.
+///
+/// It remembers the items themselves, since by the time that one leaves, the data may no longer hold it.
+@MainActor
+final class DisplayLedger {
+  private struct Entry {
+    var element: LayoutElement
+    var view: CollectionReusableView?
+    var item: TrackedItem?
+    var needsLayout: Bool = true
+  }
+
+  private let content: CollectionContent
+  private let selection: Selection
+  private var shown: [Entry] = []
+  private var prefetched: [IndexPath: TrackedItem] = [:]
+  private var due: [(event: ItemEvent, item: TrackedItem)] = []
+
+  init(content: CollectionContent, selection: Selection) {
+    self.content = content
+    self.selection = selection
+  }
+
+  var elements: some Sequence<LayoutElement> { shown.lazy.map(\.element) }
+
+  func view(of id: ElementID) -> CollectionReusableView? { shown.first { $0.element.id == id }?.view }
+
+  /// Carries the records across an update that the content has taken, and ends those that cannot stay.
+  ///
+  /// - Returns: The elements that need their data again although no batch says so.
+  func follow(_ update: CollectionUpdate) -> [ElementID] {
+    var outdated = [ElementID]()
+    shown = shown.compactMap { old in
+      guard let (element, isOutdated) = update.fate(of: old.element) else {
+        notify(.didEndDisplay, old.item)
+        return nil
+      }
+      let isTouched = element.section.map(update.correspondence.newSections.contains) == true
+      let hasNewClosure =
+        isTouched && !isOutdated && content.data(of: element).map { ClosureSearch.findsOne(in: $0) } == true
+      if hasNewClosure || isOutdated && element.category != .cell { outdated.append(element.id) }
+      return Entry(
+        element: element, view: old.view, item: isTouched ? track(element) : old.item,
+        needsLayout: old.needsLayout || isTouched || content.readsCollectionPreferences)
+    }
+    let before = prefetched.sorted { $0.key < $1.key }
+    prefetched = [:]
+    for (old, item) in before {
+      guard let new = update.correspondence.fate(of: old)?.indexPath else {
+        notify(.cancelPrefetch, item)
+        continue
+      }
+      prefetched[new] = TrackedItem(at: new, in: content.sections) ?? item
+    }
+    return outdated
+  }
+
+  /// Follows new data of one item, and returns its cell and what hangs on it.
+  func itemDidChange(at indexPath: IndexPath) -> [ElementID] {
+    if prefetched[indexPath] != nil { prefetched[indexPath] = TrackedItem(at: indexPath, in: content.sections) }
+    var ids = [ElementID(cellAt: indexPath)]
+    for index in shown.indices where shown[index].element.section == ids[0].section {
+      let element = shown[index].element
+      guard (element.category == .cell ? element.item : element.anchorItem) == ids[0].item else { continue }
+      if element.category != .cell { ids.append(element.id) }
+      shown[index].item = track(element)
+      shown[index].needsLayout = true
+    }
+    return ids
+  }
+
+  func layoutDidChange() {
+    for index in shown.indices { shown[index].needsLayout = true }
+  }
+
+  /// Takes the views that are on screen now, and tells those that need it of their layout.
+  ///
+  /// - Returns: Whether any did.
+  @discardableResult
+  func record(_ views: [ShownView]) -> Bool {
+    if !shown.elementsEqual(views, by: { $0.element.id == $1.element.id }) { replaceShown(with: views) }
+    var didPrepare = false
+    for (index, new) in views.enumerated() {
+      let old = shown[index]
+      shown[index].element = new.element
+      guard old.needsLayout || old.view !== new.view || old.element.frame.size != new.element.frame.size else {
+        continue
+      }
+      shown[index].view = new.view
+      shown[index].needsLayout = false
+      prepare(new)
+      didPrepare = true
+    }
+    return didPrepare
+  }
+
+  /// Takes one view that is coming on screen.
+  func recordArrival(of new: ShownView) {
+    let others = shown.filter { $0.view !== new.view && $0.element.id != new.element.id }
+    record(others.map { ShownView(element: $0.element, view: $0.view) } + [new])
+  }
+
+  func recordDeparture(of view: CollectionReusableView) {
+    if let index = shown.firstIndex(where: { $0.view === view }) {
+      notify(.didEndDisplay, shown.remove(at: index).item)
+    }
+  }
+
+  func prepare(_ shown: ShownView) {
+    guard let view = shown.view else { return }
+    showSelection(on: view, as: shown.element)
+    content.prepareLayout(of: view, as: shown.element)
+  }
+
+  func showSelection() {
+    for entry in shown { showSelection(on: entry.view, as: entry.element) }
+  }
+
+  /// Takes all the items that are worth prefetching now.
+  func prefetchOnly(_ ahead: [IndexPath]) {
+    Set(prefetched.keys).subtracting(ahead).sorted().forEach(cancelPrefetch)
+    ahead.forEach(prefetch)
+  }
+
+  func prefetch(_ indexPath: IndexPath) {
+    guard prefetched[indexPath] == nil, content.contains(indexPath) else { return }
+    prefetched[indexPath] = TrackedItem(at: indexPath, in: content.sections)
+    notify(.prefetch, prefetched[indexPath])
+  }
+
+  func cancelPrefetch(_ indexPath: IndexPath) { notify(.cancelPrefetch, prefetched.removeValue(forKey: indexPath)) }
+
+  func callDueClosures() {
+    let calls = due
+    due = []
+    for (event, item) in calls { item.send(event) }
+  }
+
+  /// Lines the entries up with `views`.
+  private func replaceShown(with views: [ShownView]) {
+    var leaving = Dictionary(shown.map { ($0.element.id, $0) }) { first, _ in first }
+    var arrived = [TrackedItem?]()
+    let new = views.map { view in
+      if let entry = leaving.removeValue(forKey: view.element.id) { return entry }
+      if !prefetched.isEmpty, let indexPath = view.element.id.cellIndexPath { prefetched[indexPath] = nil }
+      let entry = Entry(element: view.element, item: track(view.element))
+      arrived.append(entry.item)
+      return entry
+    }
+    for entry in shown where leaving[entry.element.id] != nil { notify(.didEndDisplay, entry.item) }
+    for item in arrived { notify(.willDisplay, item) }
+    shown = new
+  }
+
+  private func showSelection(on view: CollectionReusableView?, as element: LayoutElement) {
+    guard let indexPath = element.id.cellIndexPath, let cell = view as? CollectionCell else { return }
+    if cell.isSelected != selection.selected.contains(indexPath) { cell.isSelected.toggle() }
+    if cell.isHighlighted != (selection.highlighted == indexPath) { cell.isHighlighted.toggle() }
+  }
+
+  private func track(_ element: LayoutElement) -> TrackedItem? {
+    element.id.cellIndexPath.flatMap { TrackedItem(at: $0, in: content.sections) }
+  }
+
+  private func notify(_ event: ItemEvent, _ item: TrackedItem?) {
+    if let item { due.append((event, item)) }
+  }
+}

@@ -1,0 +1,96 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// What shows the sections: the headless screen, or a collection view. It reports and obeys, and decides nothing.
+@MainActor
+package protocol Surface: AnyObject {
+  // MARK: Reports
+
+  var window: ScrollWindow { get }
+  var frames: FrameMap { get }
+  /// The elements that overlap the bounds.
+  var visibleElements: [LayoutElement] { get }
+  var reuseStatistics: ReuseStatistics { get }
+  /// What it was asked for and cannot do.
+  var diagnostics: [CollectionDiagnostic] { get }
+
+  func elements(in rect: CGRect, limit: Int) -> [LayoutElement]
+  func element(_ id: ElementID) -> LayoutElement?
+  func frame(ofSection section: Int) -> CGRect?
+  func offset(ofCarousel section: Int) -> CGFloat
+  /// The items that are worth prefetching, the nearest first; `nil` if it reports them as they come instead.
+  func itemsAhead(backwards: Bool) -> [IndexPath]?
+
+  // MARK: Orders
+
+  /// Gets ready for the content to change.
+  func prepareForUpdate()
+  /// Takes an update. Of the sections that were there before, only `changedSections` have other frames within them.
+  func perform(_ update: CollectionUpdate, changedSections: [Int], animated: Bool)
+  func adoptSettings(changedSections: [Int], outdatingSizes: Bool)
+  /// Brings live views up to date. Ids that have none are left until they come on screen.
+  func refresh(_ ids: [ElementID], need: RefreshNeed)
+  /// One round of self-sizing. Returns whether a frame may have changed.
+  func layOut() -> Bool
+  /// Gives each visible element a view, and returns them.
+  func showViews() -> [ShownView]
+  /// A view for an element that is not on screen.
+  func makeView(for element: LayoutElement) -> CollectionReusableView?
+  /// Returns whether it has begun an animation, whose end it then reports.
+  @discardableResult func scroll(to offset: CGPoint, animated: Bool) -> Bool
+  func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool)
+  func show(_ selection: Selection)
+  /// Shows a view in the visible region, or with `nil` takes it away.
+  func showEmptyState(_ view: CollectionReusableView?)
+}
+
+/// What a live view has missed.
+package enum RefreshNeed {
+  /// It must be set up again, and sized.
+  case data
+  case size
+}
+
+/// An element with the view that shows it; with none if its kind was given none.
+package struct ShownView {
+  package var element: LayoutElement
+  package var view: CollectionReusableView?
+
+  package init(element: LayoutElement, view: CollectionReusableView?) {
+    self.element = element
+    self.view = view
+  }
+}
+
+/// Where a scroll view stands.
+package struct ScrollWindow {
+  /// The most elements that are on screen at once. Only senseless sizes come near it.
+  package static let elementLimit: Int = 10_000
+
+  package var bounds: CGRect
+  /// The bounds less what bars, the keyboard and the content inset cover.
+  package var visibleRegion: CGRect
+  package var contentSize: CGSize
+  /// The offset that shows the start of the content.
+  package var restingOffset: CGPoint
+  package var endOffset: CGPoint
+  /// Whether it is laid out and shows anything.
+  package var isOnScreen: Bool
+  /// Whether a finger, or the momentum that it left, is moving the content.
+  package var isHeld: Bool = false
+
+  package init(
+    bounds: CGRect, visibleRegion: CGRect, contentSize: CGSize, restingOffset: CGPoint, endOffset: CGPoint,
+    isOnScreen: Bool
+  ) {
+    self.bounds = bounds
+    self.visibleRegion = visibleRegion
+    self.contentSize = contentSize
+    self.restingOffset = restingOffset
+    self.endOffset = endOffset
+    self.isOnScreen = isOnScreen
+  }
+}
