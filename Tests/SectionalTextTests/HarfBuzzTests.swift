@@ -3,11 +3,10 @@
   import SectionalText
   import Testing
 
-  private let shaper = "/usr/bin/hb-shape"
   private let python = "/usr/bin/python3"
   private let fonts = "/usr/share/fonts/opentype/inter"
 
-  @Suite(.enabled(if: ReferenceData.isExpected(shaper, fonts))) struct HarfBuzzTests {
+  @Suite(.enabled(if: ReferenceData.isExpected(HarfBuzz.shaper, fonts))) struct HarfBuzzTests {
     static let files = ["Thin", "ExtraLight", "Light", "Regular", "Medium", "SemiBold", "Bold", "ExtraBold", "Black"]
     static let samples = [
       "The quick brown fox jumps over the lazy dog.", "AVATAR WAVE Type, Yo. LT P.A. r, f/ff", "To", "AV", "Ty", "7.",
@@ -41,29 +40,9 @@
     }
 
     private func compare(_ texts: [String], with file: String, measure: (String) -> TextMeasurement) throws {
-      struct Glyph: Decodable { var ax: Double }
-      let output = try run(
-        shaper, "--output-format=json", "--font-size=1000000", "--text=\(texts.joined(separator: "\n"))",
-        "\(fonts)/Inter-\(file).otf")
-      let lines = output.split(separator: UInt8(ascii: "\n"))
-      try #require(lines.count == texts.count)
-      for (text, line) in zip(texts, lines) {
-        let expected = try JSONDecoder().decode([Glyph].self, from: line).reduce(0) { $0 + $1.ax } / 1_000
+      for (text, expected) in zip(texts, try HarfBuzz.widths(of: texts, font: "\(fonts)/Inter-\(file).otf")) {
         #expect(abs(measure(text).width - expected) <= expected / 100, "\(text)")
       }
-    }
-
-    private func run(_ program: String, _ arguments: String...) throws -> Data {
-      let (process, pipe) = (Process(), Pipe())
-      process.executableURL = URL(fileURLWithPath: program)
-      process.arguments = arguments
-      process.environment = ["LC_ALL": "C.UTF-8"]
-      process.standardOutput = pipe
-      try process.run()
-      let output = pipe.fileHandleForReading.readDataToEndOfFile()
-      process.waitUntilExit()
-      try #require(process.terminationStatus == 0)
-      return output
     }
   }
 #endif

@@ -46,3 +46,35 @@ struct SeededGenerator: RandomNumberGenerator {
     return mixed ^ (mixed >> 31)
   }
 }
+
+/// Numbers that others recorded from UIKit. They are no part of the project, so their tests run only beside them.
+enum Evidence {
+  static let folder = URL(fileURLWithPath: #filePath).resolvingSymlinksInPath()
+    .deletingLastPathComponent().appendingPathComponent("../../../shared/evidence").standardized
+  static var isPresent: Bool { FileManager.default.fileExists(atPath: folder.path) }
+
+  static func read<Content: Decodable>(_ name: String, as type: Content.Type) throws -> Content {
+    try JSONDecoder().decode(type, from: Data(contentsOf: folder.appendingPathComponent(name)))
+  }
+}
+
+func measure(_ text: String, font: TextFont, width: CGFloat = .infinity) -> TextMeasurement {
+  MetricsTextMeasurer().measure(text, style: TextStyle(font: font), width: width)
+}
+
+func isClose(_ left: CGFloat, _ right: CGFloat) -> Bool { abs(left - right) < 1e-6 }
+
+/// A measurer that knows only plain text, as those written for 0.1.0 do. Each character is one em wide.
+struct PlainMeasurer: TextMeasuring {
+  let base: MetricsTextMeasurer
+
+  init() throws { base = MetricsTextMeasurer(metrics: try .monospaced()) }
+
+  func measure(_ text: String, style: TextStyle, width: CGFloat) -> TextMeasurement {
+    let plain = TextStyle(
+      font: TextFont(size: style.font.size), lineLimit: style.lineLimit, truncation: style.truncation)
+    let result = base.measure(text, style: plain, width: width)
+    return TextMeasurement(
+      size: result.size, lines: result.lines, lineHeight: result.lineHeight, isTruncated: result.isTruncated)
+  }
+}

@@ -59,7 +59,7 @@ struct Paragraph<Face: RunFace> {
     var owners = [Int]()
     text.split { [runs] _, grapheme in
       var owner: Int?
-      var bytes = grapheme.character.utf8.count
+      var bytes = grapheme.utf8Count
       while bytes > 0 {
         while bytesLeftInRun == 0 {
           run += 1

@@ -3,13 +3,15 @@
 /// Lengths are in font units for a text in one font, and in points for runs.
 struct ShapedText {
   let text: String
+  /// No text has more clusters.
+  let scalarCount: Int
   var clusters: [Cluster] = []
   var firstApproximatedScalar: Unicode.Scalar?
 
   /// Creates a text that has no clusters yet.
   init(_ text: String) {
     var text = text
-    text.makeContiguousUTF8()
+    scalarCount = text.withUTF8 { bytes in bytes.reduce(0) { $0 + (UTF8.isContinuation($1) ? 0 : 1) } }
     self.text = text
   }
 
@@ -22,18 +24,20 @@ struct ShapedText {
     var nextBreak = -1
     var offset = 0
     var index = text.startIndex
-    clusters.reserveCapacity(text.unicodeScalars.count)
-    for character in text {
-      let first = text.unicodeScalars[index]
-      let length = character.utf8.count
-      let isAlone = length == UTF8.width(first)
-      while nextBreak < offset { nextBreak = breaker.next()?.utf8Offset ?? .max }
-      var cluster = Cluster(
-        index: index, advance: 0, kind: Cluster.Kind(first: first, isAlone: isAlone), canStartLine: nextBreak == offset)
-      prepare(&cluster, Grapheme(character: character, first: first, isAlone: isAlone))
-      clusters.append(cluster)
-      offset += length
-      index = text.utf8.index(index, offsetBy: length)
+    var source = text
+    clusters.reserveCapacity(scalarCount)
+    source.withUTF8 { bytes in
+      while offset < bytes.count {
+        let grapheme = Grapheme(asciiAt: offset, of: bytes) ?? Grapheme(text[index])
+        while nextBreak < offset { nextBreak = breaker.next()?.utf8Offset ?? .max }
+        var cluster = Cluster(
+          index: index, advance: 0, kind: Cluster.Kind(first: grapheme.first, isAlone: grapheme.isAlone),
+          canStartLine: nextBreak == offset)
+        prepare(&cluster, grapheme)
+        clusters.append(cluster)
+        offset += grapheme.utf8Count
+        index = text.utf8.index(index, offsetBy: grapheme.utf8Count)
+      }
     }
   }
 
@@ -72,12 +76,4 @@ struct ShapedText {
   func trimmingEnd(of range: Range<Int>) -> Range<Int> {
     range.lowerBound..<(range.last { clusters[$0].kind == .visible }.map { $0 + 1 } ?? range.lowerBound)
   }
-}
-
-/// A character, with what is asked of it most often.
-struct Grapheme {
-  let character: Character
-  let first: Unicode.Scalar
-  /// Whether `first` is its only scalar.
-  let isAlone: Bool
 }

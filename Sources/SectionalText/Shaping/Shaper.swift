@@ -18,7 +18,7 @@ struct Shaper: Equatable {
     var shaped = ShapedText(text)
     var resolver = GraphemeResolver(glyphs: glyphs, isSupplied: isSupplied)
     var slots = [GlyphSlot]()
-    slots.reserveCapacity(shaped.text.utf8.count)
+    slots.reserveCapacity(shaped.scalarCount)
     var count = 0
     var maySubstitute = false
     var scriptClusters = [Int]()
