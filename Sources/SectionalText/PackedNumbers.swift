@@ -14,9 +14,9 @@ struct PackedNumbers {
 
   /// Reads a number of zero or more: any leading digits, then one final digit.
   mutating func next() -> Int {
-    var high: Int = 0
+    var high = 0
     while let byte = bytes.next() {
-      let digit: Int = Int(byte) - Self.firstDigit
+      let digit = Int(byte) - Self.firstDigit
       if digit >= Self.finalDigits {
         high = high * Self.leadingDigits + digit - Self.finalDigits
       } else if digit >= 0 {
@@ -28,7 +28,7 @@ struct PackedNumbers {
 
   /// Reads a number whose lowest bit is its sign.
   mutating func nextSigned() -> Int {
-    let folded: Int = next()
+    let folded = next()
     return (folded >> 1) ^ -(folded & 1)
   }
 

@@ -31,7 +31,6 @@
       for (weight, file) in [(TextFont.Weight.regular, "Regular"), (.bold, "Bold")] {
         let expected = try HarfBuzz.widths(of: sample, font: "\(fonts)/NotoSans\(script)-\(file).ttf")
         let errors = zip(sample, expected).map { abs(measure($0, size: 1_000, weight: weight).width / $1 - 1) }.sorted()
-        print("NOTO", code, file, errors.count, errors[errors.count / 2], errors[errors.count * 9 / 10], errors.last!)
         #expect(errors[errors.count / 2] <= 0.015)
         #expect(errors[errors.count * 9 / 10] <= 0.05)
       }

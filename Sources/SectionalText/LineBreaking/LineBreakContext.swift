@@ -24,7 +24,7 @@ struct LineBreakContext {
   mutating func append(_ traits: ScalarTraits) {
     endsInJoiner = traits.lineBreakClass == .zeroWidthJoiner
     if traits.lineBreakClass.isMark, takesMarks { return }  // LB9
-    let next: LineBreakClass = traits.lineBreakClass.isMark ? .alphabetic : traits.lineBreakClass  // LB10
+    let next = traits.lineBreakClass.isMark ? .alphabetic : traits.lineBreakClass  // LB10
 
     switch next {
     case .numeric: number = .inside
@@ -40,7 +40,7 @@ struct LineBreakContext {
   }
 
   func allowsBreak(before traits: ScalarTraits, isFollowedByDigit: @autoclosure () -> Bool) -> Bool {
-    let next: LineBreakClass = traits.lineBreakClass
+    let next = traits.lineBreakClass
     if previous.isAlphanumeric, next.isAlphanumeric { return false }  // LB23, LB25, LB28: most pairs end here.
     if previous.isNewline { return !(previous == .carriageReturn && next == .lineFeed) }  // LB4, LB5
     if next.isNewline || next == .space || next == .zeroWidthSpace { return false }  // LB6, LB7
@@ -70,7 +70,7 @@ struct LineBreakContext {
   }
 
   private func holdsPunctuation(_ traits: ScalarTraits) -> Bool {
-    let next: LineBreakClass = traits.lineBreakClass
+    let next = traits.lineBreakClass
     return switch (previous, next) {
     case (_, .breakAfter), (_, .hyphen), (_, .nonstarter), (.breakBefore, _): true  // LB21
     case _ where endsInHebrewHyphen: true  // LB21a

@@ -20,15 +20,15 @@ package struct LineBreaker: Sequence, IteratorProtocol {
 
   package mutating func next() -> LineBreak? {
     while let scalar = scalars.next() {
-      let start: Int = offset
+      let start = offset
       offset += UTF8.width(scalar)
       let traits: ScalarTraits = .of(scalar)
       guard var context else {
         self.context = LineBreakContext(first: traits)
         continue
       }
-      let isMandatory: Bool = context.previous.isNewline
-      let isBreak: Bool = context.allowsBreak(before: traits, isFollowedByDigit: startsWithDigit(scalars))
+      let isMandatory = context.previous.isNewline
+      let isBreak = context.allowsBreak(before: traits, isFollowedByDigit: startsWithDigit(scalars))
       context.append(traits)
       self.context = context
       if isBreak { return LineBreak(utf8Offset: start, isMandatory: isMandatory) }

@@ -20,11 +20,11 @@ struct ScalarTraits {
     private var high: [(start: Int, traits: ScalarTraits)] = []
 
     init() {
-      var numbers: PackedNumbers = PackedNumbers(LineBreakTable.runs)
-      var start: Int = 0
+      var numbers = PackedNumbers(LineBreakTable.runs)
+      var start = 0
       for _ in 0..<numbers.next() {
-        let length: Int = numbers.next()
-        let traits: ScalarTraits = ScalarTraits(
+        let length = numbers.next()
+        let traits = ScalarTraits(
           lineBreakClass: LineBreakClass(rawValue: UInt8(numbers.next())) ?? .alphabetic,
           width: Width(rawValue: UInt8(numbers.next())) ?? .other)
         if start < 0x20000 {

@@ -7,20 +7,20 @@ extension LineWrapper {
       text.width(of: front) + text.width(of: back) + ellipsisWidth(front, back)
     }
 
-    var hidden: Range<Int> = rest
-    var front: Range<Int> = rest.lowerBound..<rest.lowerBound
-    var back: Range<Int> = rest.upperBound..<rest.upperBound
-    var best: (front: Range<Int>, back: Range<Int>) = (front, back)
+    var hidden = rest
+    var front = rest.lowerBound..<rest.lowerBound
+    var back = rest.upperBound..<rest.upperBound
+    var best = (front: front, back: back)
 
     // Kerning against the "…" can make a longer line the narrower one, so look on until the text alone overflows.
     // So can kerning against the first cluster of `back`, which therefore does not count.
     while hidden.count > 1,
       fits(text.width(of: front) + text.width(of: back) - (back.first.map { text.clusters[$0].advance } ?? 0))
     {
-      let first: Cluster.Kind = text.clusters[hidden.lowerBound].kind
-      let last: Cluster.Kind = text.clusters[hidden.upperBound - 1].kind
-      let frontCanGrow: Bool = truncation != .head && first != .newline
-      let backCanGrow: Bool = truncation != .tail && last != .newline
+      let first = text.clusters[hidden.lowerBound].kind
+      let last = text.clusters[hidden.upperBound - 1].kind
+      let frontCanGrow = truncation != .head && first != .newline
+      let backCanGrow = truncation != .tail && last != .newline
       if frontCanGrow, !backCanGrow || text.width(of: front) <= text.width(of: back) {
         hidden.removeFirst()
         if first == .visible { front = rest.lowerBound..<hidden.lowerBound }

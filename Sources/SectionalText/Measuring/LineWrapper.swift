@@ -53,12 +53,12 @@ struct LineWrapper {
   private func endOfLine(from start: Int) -> (end: Int, next: Int?) {
     var opportunity: Int?
     for index in start..<text.clusters.count {
-      let cluster: Cluster = text.clusters[index]
+      let cluster = text.clusters[index]
       if cluster.kind == .newline { return (index, index + 1) }
       guard index > start else { continue }
       if cluster.canStartLine { opportunity = index }
       if cluster.kind == .visible, !fits(text.width(of: start..<index + 1)) {
-        let end: Int = opportunity ?? index
+        let end = opportunity ?? index
         return (end, end)
       }
     }

@@ -45,9 +45,9 @@ extension FontMetrics.Face {
     unitsPerEm: CGFloat, lineHeight: CGFloat, advances: [Unicode.Scalar: CGFloat],
     kerning: [Unicode.Scalar: [Unicode.Scalar: CGFloat]] = [:]
   ) {
-    let kerned: [Unicode.Scalar] = Set(kerning.keys).union(kerning.values.flatMap(\.keys)).filter(\.isComposed).sorted()
-    let classIndices: [Unicode.Scalar: Int] = Dictionary(uniqueKeysWithValues: zip(kerned, 0...))
-    let pairs: [KerningPair] = kerned.enumerated().flatMap { left, scalar in
+    let kerned = Set(kerning.keys).union(kerning.values.flatMap(\.keys)).filter(\.isComposed).sorted()
+    let classIndices = Dictionary(uniqueKeysWithValues: zip(kerned, 0...))
+    let pairs = kerned.enumerated().flatMap { left, scalar in
       kerning[scalar, default: [:]].sorted { $0.key < $1.key }.compactMap { right, adjustment in
         classIndices[right].map { KerningPair(left: left, right: $0, adjustment: Double(adjustment)) }
       }

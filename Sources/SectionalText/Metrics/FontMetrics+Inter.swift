@@ -34,18 +34,18 @@ extension FontMetrics {
 extension FontMetrics.Face {
   /// Reads what `packed` in `font-metrics.py` writes.
   fileprivate init(packed literal: StaticString) {
-    var numbers: PackedNumbers = PackedNumbers(literal)
+    var numbers = PackedNumbers(literal)
     unitsPerEm = Double(numbers.next())
     lineHeight = Double(numbers.next())
     ascent = Double(numbers.next())
     tabularDigitWidth = Double(numbers.next())
-    let unit: Int = numbers.next()
+    let unit = numbers.next()
     advances = Dictionary(uniqueKeysWithValues: numbers.nextScalars().map { ($0, Double(numbers.next() * unit)) })
     classes = numbers.nextList { $0.nextScalars() }
     kerning = []
     for _ in 0..<numbers.next() {
-      let left: Int = numbers.next()
-      var right: Int = 0
+      let left = numbers.next()
+      var right = 0
       kerning += numbers.nextList { numbers in
         right += numbers.next()
         return KerningPair(left: left, right: right, adjustment: Double(numbers.nextSigned() * unit))
@@ -65,9 +65,9 @@ extension PackedNumbers {
   /// Reads runs of equal steps from one scalar to the next.
   fileprivate mutating func nextScalars() -> [Unicode.Scalar] {
     var scalars: [Unicode.Scalar] = []
-    var code: Int = 0
+    var code = 0
     for _ in 0..<next() {
-      let step: Int = nextSigned()
+      let step = nextSigned()
       for _ in 0..<next() {
         code += step
         if let scalar = Unicode.Scalar(code) { scalars.append(scalar) }

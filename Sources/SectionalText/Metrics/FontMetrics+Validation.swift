@@ -13,7 +13,7 @@ extension FontMetrics.Face {
 
   /// Checks all that `GlyphTable` relies on.
   func validate(path: String) throws {
-    let longest: Double = Limit.ems * unitsPerEm
+    let longest = Limit.ems * unitsPerEm
     try require(Limit.unitsPerEm.contains(unitsPerEm), "\(path).unitsPerEm", "must be from 1 to 1,000,000")
     try require(lineHeight > 0 && lineHeight <= longest, "\(path).lineHeight", "must be above 0 and at most 100 em")
     try require((0...lineHeight).contains(ascent ?? 0), "\(path).ascent", "must be from 0 to the line height")
@@ -39,13 +39,13 @@ extension FontMetrics.Face {
   }
 
   private func validateSubstitutions(path: String) throws {
-    let count: Int = substitutions.reduce(0) { $0 + max($1.count, 1) }
+    let count = substitutions.reduce(0) { $0 + max($1.count, 1) }
     try require(count <= Limit.substitutions, path, "has more than 4,096 rules")
-    var characters: Int = 0
+    var characters = 0
     for (stage, rules) in substitutions.enumerated() {
       for (index, rule) in rules.enumerated() {
-        let place: String = "\(path)[\(stage)][\(index)]"
-        let context: [Int] = rule.before + rule.match + rule.after
+        let place = "\(path)[\(stage)][\(index)]"
+        let context = rule.before + rule.match + rule.after
         try require(!rule.match.isEmpty, "\(place).match", "must not be empty")
         try require(context.count <= Limit.substitutionLength, place, "looks at more than 32 characters")
         try requireClasses(context + [rule.result], place)

@@ -14,7 +14,7 @@ public struct FontMetrics: Sendable {
   ///
   /// - Throws: ``FontMetricsError`` when there is no face, or a number is out of range.
   public init(name: String, faces: [TextFont.Weight: Face]) throws {
-    let all: [TextFont.Weight] = TextFont.Weight.allCases
+    let all = TextFont.Weight.allCases
     let tables: [(rank: Int, weight: TextFont.Weight, table: GlyphTable)] = try all.enumerated().compactMap {
       guard let face = faces[$1] else { return nil }
       try face.validate(path: "weights.\($1.rawValue)")
@@ -24,7 +24,7 @@ public struct FontMetrics: Sendable {
       throw FontMetricsError(path: "weights", reason: "at least one weight is needed")
     }
     self.init(name: name, weights: tables.map(\.weight), isBuiltIn: false) { weight in
-      let rank: Int = all.firstIndex(of: weight) ?? 0
+      let rank = all.firstIndex(of: weight) ?? 0
       return tables.reduce(lightest) { abs($1.rank - rank) <= abs($0.rank - rank) ? $1 : $0 }.table
     }
   }

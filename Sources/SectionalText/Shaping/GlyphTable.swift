@@ -25,13 +25,13 @@ final class GlyphTable: Sendable {
   private let kerningPairs: [FontMetrics.Face.KerningPair]
 
   init(_ face: FontMetrics.Face) {
-    let scalars: [Unicode.Scalar] = face.advances.keys.sorted()
+    let scalars = face.advances.keys.sorted()
     let scalarIDs: [Unicode.Scalar: GlyphID] = Dictionary(uniqueKeysWithValues: zip(scalars, 0...))
-    let classes: [[GlyphID]] = face.classes.map { $0.compactMap { scalarIDs[$0] } }
-    let pairs: [FontMetrics.Face.KerningPair] = face.kerning.sorted { ($0.left, $0.right) < ($1.left, $1.right) }
-    var glyphs: [Glyph] = scalars.map { Glyph(advance: face.advances[$0, default: 0], category: GlyphCategory($0)) }
+    let classes = face.classes.map { $0.compactMap { scalarIDs[$0] } }
+    let pairs = face.kerning.sorted { ($0.left, $0.right) < ($1.left, $1.right) }
+    var glyphs = scalars.map { Glyph(advance: face.advances[$0, default: 0], category: GlyphCategory($0)) }
 
-    var rowStart: Int = 0
+    var rowStart = 0
     for (index, pair) in pairs.enumerated() where index + 1 == pairs.count || pairs[index + 1].left != pair.left {
       for id in classes[pair.left] { glyphs[Int(id)].kerningRow = rowStart..<index + 1 }
       rowStart = index + 1
@@ -39,7 +39,7 @@ final class GlyphTable: Sendable {
     for column in Set(pairs.map(\.right)) {
       for id in classes[column] { glyphs[Int(id)].kerningColumn = column }
     }
-    let sets: [Set<GlyphID>] = classes.map(Set.init)
+    let sets = classes.map(Set.init)
     substitutions = face.substitutions.map { SubstitutionStage($0, classes: classes, sets: sets) }
     for id in substitutions.flatMap(\.firstGlyphs) { glyphs[Int(id)].startsSubstitution = true }
 
@@ -66,11 +66,11 @@ final class GlyphTable: Sendable {
   /// - Complexity: O(log *n*) in the number of pairs of the left glyph.
   func kerning(_ left: GlyphID?, _ right: GlyphID?) -> Double {
     guard let left, let right, let column = self[right].kerningColumn else { return 0 }
-    var low: Int = self[left].kerningRow.lowerBound
-    var count: Int = self[left].kerningRow.count
+    var low = self[left].kerningRow.lowerBound
+    var count = self[left].kerningRow.count
     guard count > 0 else { return 0 }
     while count > 1 {
-      let half: Int = count / 2
+      let half = count / 2
       low += kerningPairs[low + half].right <= column ? half : 0
       count -= half
     }

@@ -30,14 +30,14 @@ struct GraphemeResolver {
   mutating func shape(of grapheme: Grapheme) -> Shape {
     let first = grapheme.first
     if grapheme.isAlone, let glyph = glyphs.commonGlyph(for: first) { return .glyph(glyph) }
-    let scalars: Character.UnicodeScalarView = grapheme.character.unicodeScalars
+    let scalars = grapheme.character.unicodeScalars
     if scalars.dropFirst(Self.longestDecomposition).isEmpty, let glyph = glyphs.glyph(for: grapheme.character) {
       return .glyph(glyph)
     }
     if !grapheme.isAlone, first.properties.isEmoji, scalars.contains(where: Self.selectsEmoji) { return .fixed(1) }
     if ScalarTraits.of(first).width == .full { return .fixed(1) }
     if let shape = baseShapes[first] { return shape }
-    let shape: Shape = shape(ofBase: String(first).decomposedStringWithCanonicalMapping.unicodeScalars.first ?? first)
+    let shape = shape(ofBase: String(first).decomposedStringWithCanonicalMapping.unicodeScalars.first ?? first)
     baseShapes[first] = shape
     return shape
   }

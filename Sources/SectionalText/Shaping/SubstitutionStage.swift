@@ -35,10 +35,10 @@ struct SubstitutionStage {
 
   func apply(to slots: inout [GlyphSlot], glyphs: GlyphTable) {
     // Ligatures shorten the run, so it is rewritten in place behind the slot that is being read.
-    var written: Int = 0
-    var read: Int = 0
+    var written = 0
+    var read = 0
     while read < slots.count {
-      var slot: GlyphSlot = slots[read]
+      var slot = slots[read]
       if let glyph = slot.glyph, glyphs[glyph].startsSubstitution,
         let found = candidates[glyph]?.first(where: { matches(rules[$0.rule], slots, written: written, read: read) })
       {
