@@ -40,8 +40,8 @@ import Testing
 
   @Test("A host's scale, which stands for the text size, scales nothing twice")
   func hostScale() {
-    var environment = TextEnvironment(size: .accessibility5, scale: 3)
-    environment.scaleIncludesSize = true
+    var environment = TextEnvironment()
+    environment.follow(size: .accessibility5, scale: 3)
     #expect(environment.resolve(.body).size == 53 && environment.resolve(TextFont(size: 10)).size == 30)
     #expect(environment.scaled(44, relativeTo: .body, pixelScale: 3) == 124)
   }

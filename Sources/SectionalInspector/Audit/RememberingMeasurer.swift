@@ -32,4 +32,8 @@ final class RememberingMeasurer: TextMeasuring, @unchecked Sendable {
       return answer
     }
   }
+
+  func measure(runs: [TextRun], style: TextStyle, width: CGFloat) -> TextMeasurement {
+    base.measure(runs: runs, style: style, width: width)
+  }
 }

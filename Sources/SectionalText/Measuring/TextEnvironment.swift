@@ -21,6 +21,19 @@ package struct TextEnvironment: Sendable {
     self.typeface = typeface
   }
 
+  /// Takes the text size from a host, with the factor by which its `UIFontMetrics.default` scales a value.
+  package mutating func follow(size: TextSize, scale: CGFloat) {
+    self.size = size
+    self.scale = scale
+    scaleIncludesSize = true
+  }
+
+  /// Whether all but the measurer is the same. Measurers cannot be compared.
+  package func hasSameSettings(as other: TextEnvironment) -> Bool {
+    size == other.size && usableScale == other.usableScale && typeface == other.typeface
+      && scaleBeyondSize == other.scaleBeyondSize
+  }
+
   /// The factor for fonts without a text style, which grow as `UIFontMetrics.default` scales a value.
   package var plainFontScale: CGFloat {
     scaleIncludesSize || size == .large ? usableScale : usableScale * TextFont.Style.body.metricsScale(at: size)

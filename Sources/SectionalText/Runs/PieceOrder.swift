@@ -13,7 +13,7 @@ extension [TextPiece] {
     var order = [Int](indices)
     var opposed: Range<Int>?
     for index in indices {
-      guard let direction = self[index].text?.unicodeScalars.lazy.compactMap(\.isRightToLeft).first else { continue }
+      guard let direction = self[index].text?.startsRightToLeft else { continue }
       if direction != isRightToLeft {
         opposed = (opposed?.lowerBound ?? index)..<index + 1
       } else if let range = opposed {
@@ -42,9 +42,14 @@ struct ParagraphDirections {
   mutating func isRightToLeft(at cluster: Int) -> Bool {
     guard cluster > end else { return isRightToLeft }
     end = text.clusters[cluster...].firstIndex { $0.kind == .newline } ?? text.clusters.count
-    isRightToLeft = text.substring(of: cluster..<end).unicodeScalars.lazy.compactMap(\.isRightToLeft).first ?? false
+    isRightToLeft = text.substring(of: cluster..<end).startsRightToLeft ?? false
     return isRightToLeft
   }
+}
+
+extension StringProtocol {
+  /// Whether the first letter is written from right to left; `nil` if there is no letter.
+  package var startsRightToLeft: Bool? { unicodeScalars.lazy.compactMap(\.isRightToLeft).first }
 }
 
 extension Unicode.Scalar {

@@ -65,7 +65,12 @@ public struct TextFont: Hashable, Sendable {
   package var usableSize: CGFloat { min(size.usableTextLength, maximumSize ?? .infinity) }
 
   /// The distance between baselines that the text style has at this size.
-  package var leading: CGFloat? { style?.leading(atPointSize: usableSize) }
+  var leading: CGFloat? { style?.leading(atPointSize: usableSize) }
+
+  /// The text size at which the text style is first as large as this font.
+  package var nearestTextSize: TextSize? {
+    style.map { style in TextSize.allCases.first { style.pointSize(at: $0) >= usableSize } ?? .accessibility5 }
+  }
 
   func scaled(by scale: CGFloat) -> TextFont {
     var font = self

@@ -33,6 +33,8 @@ struct ScreenSchemaTests {
     check(.boundaryItem, "alignment", BoundaryItem.Alignment.self)
     check(.content, "truncation", TextTruncation.self)
     check(.font, "weight", TextFont.Weight.self)
+    check(.font, "style", TextFont.Style.self)
+    check(.font, "typeface", TextFont.Typeface.self)
     let colors = (definitions["color"]?["anyOf"] as? [[String: Any]])?.first?["enum"] as? [String]
     #expect(colors?.sorted() == FileValue.namedColors.keys.sorted())
   }

@@ -14,9 +14,10 @@ struct TextBlock {
     let font: TextFont
     /// From the element's top left corner.
     var frame: CGRect
+    var measuredBaseline: CGFloat?
 
-    /// Puts the middle of a capital letter in the middle of the line.
-    var baseline: CGFloat { frame.midY + 0.36 * font.size.asLength }
+    /// Unless it was measured, it puts the middle of a capital letter in the middle of the line.
+    var baseline: CGFloat { measuredBaseline ?? frame.midY + 0.36 * font.size.asLength }
   }
 
   private typealias Paragraph = (measurement: TextMeasurement, font: TextFont)
@@ -31,11 +32,13 @@ struct TextBlock {
   private let size: CGSize
   private let padding: LayoutInsets
   private let measurer: any TextMeasuring
+  private let isMirrored: Bool
 
   init(for element: LayoutElement, details: ElementDetails, in model: CollectionModel) {
     size = element.frame.size
     padding = details.padding
     measurer = model.textMeasurer
+    isMirrored = model.viewport.layoutDirection == .rightToLeft
     let texts = details.shownTexts
     let label = details.appearance?.label
     if !texts.isEmpty, label.map({ label in texts.contains { label.contains($0.text) } }) ?? true {
@@ -47,7 +50,7 @@ struct TextBlock {
       place(label: element.category == .cell ? "\(element.item)" : element.kind.rawValue, font: TextFont(size: 13))
     }
     lines = lines.filter { $0.frame.minY < size.height && $0.frame.width > 0 }
-    guard model.viewport.layoutDirection == .rightToLeft else { return }
+    guard isMirrored else { return }
     for index in lines.indices { lines[index].frame.origin.x = size.width - lines[index].frame.maxX }
   }
 
@@ -80,7 +83,8 @@ struct TextBlock {
 
   /// A label was not measured by the layout, so it is shrunk and shortened until it fits.
   private mutating func place(label: String, font wanted: TextFont) {
-    let font = TextFont(size: min(wanted.size, size.height / 1.4), weight: wanted.weight)
+    var font = wanted
+    font.size = min(wanted.size, size.height / 1.4)
     guard font.size >= 7, size.width >= font.size else { return }
     let room = max(font.size, size.width - max(4, padding.leading + padding.trailing))
     let style = TextStyle(font: font, lineLimit: Int(min(100, size.height / font.size / 1.3)))
@@ -101,13 +105,32 @@ struct TextBlock {
   private mutating func add(_ paragraph: Paragraph, y: CGFloat, x: (_ lineWidth: CGFloat) -> CGFloat) {
     let measurement = paragraph.measurement
     let style = TextStyle(font: paragraph.font)
-    let height = measurement.lineHeight.asLength
+    guard measurement.pieces.isEmpty else { return add(piecesOf: measurement, y: y, x: x) }
+    let pitch = measurement.lineHeight.asLength
+    // Leading and line spacing lie between the lines, and are no part of them.
+    let height = min(pitch, (measurement.size.height - pitch * CGFloat(measurement.lines.count - 1)).asLength)
     for (index, text) in measurement.lines.enumerated() {
       let width = min(
         measurer.measure(text, style: style, width: .infinity).size.width, measurement.size.width
       ).asLength
-      let frame = CGRect(x: x(width), y: y + CGFloat(index) * height, width: width, height: height)
+      let frame = CGRect(x: x(width), y: y + CGFloat(index) * pitch, width: width, height: height)
       lines.append(Line(text: text, font: paragraph.font, frame: frame))
+    }
+  }
+
+  private mutating func add(piecesOf measurement: TextMeasurement, y: CGFloat, x: (_ lineWidth: CGFloat) -> CGFloat) {
+    let widths = measurement.lineWidths
+    for piece in measurement.pieces where widths.indices.contains(piece.line) {
+      let width = widths[piece.line]
+      var frame = piece.frame.offsetBy(dx: x(width), dy: y)
+      // The whole block is mirrored later, which must not change the order within a line.
+      if isMirrored { frame.origin.x = x(width) + width - piece.frame.maxX }
+      var font = piece.font
+      if piece.text == nil { font.size = frame.height }
+      // SVG would drop a plain space at either end.
+      let text = piece.text?.replacingOccurrences(of: " ", with: "\u{A0}") ?? "▢"
+      let baseline = piece.text == nil ? nil : y + piece.baseline
+      lines.append(Line(text: text, font: font, frame: frame, measuredBaseline: baseline))
     }
   }
 }

@@ -21,7 +21,7 @@ struct FileContent: SectionCellData, Equatable {
     height = try object["height"]?.number()
     style = try TextStyle(
       font: object["font"]?.font() ?? TextFont(), lineLimit: object["lineLimit"]?.integer(in: 0...Int.max),
-      truncation: object["truncation"]?.choice() ?? .tail)
+      truncation: object["truncation"]?.choice() ?? .tail, lineSpacing: object["lineSpacing"]?.lineSpacing() ?? 0)
     appearance = try ElementAppearance(label: object["text"]?.string(), color: object["color"]?.color())
     appearance.textColor = try object["textColor"]?.color()
     appearance.cornerRadius = try object["cornerRadius"]?.number() ?? 0
@@ -50,18 +50,5 @@ struct FileContent: SectionCellData, Equatable {
     let room = min(width ?? .infinity, context.availableWidth) - sides
     let size = context.measure(text, style: style, width: max(0, room)).size
     return CGSize(width: size.width + sides, height: size.height + padding.top + padding.bottom)
-  }
-}
-
-extension FileValue {
-  fileprivate func font() throws -> TextFont {
-    let object = try object(.font)
-    var font = TextFont()
-    if let size = object["size"] {
-      font.size = try size.number()
-      guard font.size > 0 else { throw size.mismatch("a number above 0") }
-    }
-    font.weight = try object["weight"]?.choice() ?? font.weight
-    return font
   }
 }

@@ -40,10 +40,10 @@ enum ObjectShape: String, CaseIterable {
     case .anchor: ["edges", "absoluteOffset", "fractionalOffset"]
     case .content:
       [
-        "id", "text", "font", "lineLimit", "truncation", "padding", "color", "textColor", "cornerRadius", "width",
+        "id", "text", "font", "lineLimit", "truncation", "lineSpacing", "padding", "color", "textColor", "cornerRadius", "width",
         "height",
       ]
-    case .font: ["size", "weight"]
+    case .font: ["size", "style", "weight", "typeface", "maxSize", "tabularDigits"]
     }
   }
 }
