@@ -16,7 +16,9 @@ extension CollectionContent {
 
   var settingsDiagnostics: [CollectionDiagnostic] {
     var found = [CollectionDiagnostic]()
-    if !(settings.textScale > 0 && settings.textScale.isFinite) { found.append(.invalidTextScale(settings.textScale)) }
+    if !(settings.text.scale > 0 && settings.text.scale.isFinite) {
+      found.append(.invalidTextScale(settings.text.scale))
+    }
     if nestsTooDeeply { found.append(.nestedTooDeeply) }
     if settings.keyboardHeight > 0, settings.configuration.scrollDirection == .horizontal {
       found.append(

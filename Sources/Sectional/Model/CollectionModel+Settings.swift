@@ -24,18 +24,6 @@ extension CollectionModel {
     set { changeSettings { $0.configuration = newValue } }
   }
 
-  /// What sizing functions measure text with.
-  public var textMeasurer: any TextMeasuring {
-    get { settings.textMeasurer }
-    set { changeSettings(outdatingSizes: true) { $0.textMeasurer = newValue } }
-  }
-
-  /// The factor by which Dynamic Type enlarges text.
-  public var textScale: CGFloat {
-    get { settings.textScale }
-    set { changeSettings(outdatingSizes: true) { $0.textScale = newValue } }
-  }
-
   /// Whether all items are measured at once, or as they come on screen.
   public var sizingMode: SizingMode {
     get { settings.sizingMode }

@@ -45,8 +45,8 @@ public struct NestedCollection: SectionCellData, Identifiable {
 
   @MainActor
   func makeModel(in context: SizingContext) -> CollectionModel {
-    let model = CollectionModel(
-      viewport: innerViewport(in: context), textMeasurer: context.textMeasurer, textScale: context.textScale)
+    let model = CollectionModel(viewport: innerViewport(in: context))
+    model.adoptTextSettings(of: context)
     model.set(sections: sections)
     return model
   }

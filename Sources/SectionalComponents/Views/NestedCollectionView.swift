@@ -19,9 +19,8 @@
       frame = CGRect(origin: CGPoint(x: left, y: padding.top), size: viewport.size)
       clipsToBounds = true
       if let model, id == collection.id {
-        // Measurers cannot be compared, so this one is set each time.
-        model.textMeasurer = context.textMeasurer
-        if model.textScale != context.textScale { model.textScale = context.textScale }
+        // Measurers cannot be compared, so the text settings are taken each time.
+        model.adoptTextSettings(of: context)
         if model.viewport != viewport { model.viewport = viewport }
         if isNew { model.apply(collection.sections) }
       } else {

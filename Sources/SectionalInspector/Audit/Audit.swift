@@ -71,6 +71,10 @@ extension Screen {
     var screen = on(condition.device)
     screen.sections = { sections().map { AnySection($0).withoutDisplayCallbacks } }
     screen.viewport.layoutDirection = condition.direction
+    if text.scaleIncludesSize, condition.textScale != textScale {
+      // An app's text scale stands for its text size, so another scale replaces both.
+      screen.text = TextEnvironment(measurer: textMeasurer, typeface: typeface)
+    }
     screen.textScale = condition.textScale
     return screen
   }

@@ -91,7 +91,9 @@ struct Help {
     case .scrollTo: "Scroll to an item"
     case .position: "Where that item ends up: top (the default), center or bottom"
     case .visible: "Keep only what overlaps the viewport"
-    case .textScale: verb == .check ? "Only these text scales, between commas" : "Enlarge text, as Dynamic Type does"
+    case .textScale: verb == .check ? "Only these text scales, between commas" : "Enlarge all text by a factor"
+    case .textSize: "A size of Dynamic Type, from xSmall to accessibility5; large by default"
+    case .typeface: "For fonts that name none: inter (the default), or system for San Francisco"
     case .fontMetrics: "Measure text in the font of this metrics file"
     }
   }

@@ -24,7 +24,12 @@ struct Invocation {
       try read($0.text, limit: FontMetrics.maximumFileSize, FontMetrics.init(json:))
     }
     let offset = try arguments[.offset]?.point()
+    let textSize = try arguments[.textSize]?.choice("text size", from: TextSize.allCases.map { ($0.rawValue, $0) })
+    let typefaces = TextFont.Typeface.allCases.map { ($0.rawValue, $0) }
+    let typeface = try arguments[.typeface]?.choice("typeface", from: typefaces)
     for index in screens.indices {
+      if let textSize { screens[index].textSize = textSize }
+      if let typeface { screens[index].typeface = typeface }
       if let measurer = metrics.map(MetricsTextMeasurer.init) ?? screens[index].textMeasurer as? MetricsTextMeasurer {
         screens[index].textMeasurer = LongTextMeasurer(measurer)
       }

@@ -18,9 +18,25 @@ public struct Screen {
   /// The scroll direction and what else applies to all sections.
   public var configuration: LayoutConfiguration
   /// What sizing functions measure text with.
-  public var textMeasurer: any TextMeasuring = MetricsTextMeasurer()
-  /// The factor by which Dynamic Type enlarges text.
-  public var textScale: CGFloat = 1
+  public var textMeasurer: any TextMeasuring {
+    get { text.measurer }
+    set { text.measurer = newValue }
+  }
+  /// The reader's text size in Dynamic Type.
+  public var textSize: TextSize {
+    get { text.size }
+    set { text.size = newValue }
+  }
+  /// A factor that enlarges all text, on top of ``textSize``.
+  public var textScale: CGFloat {
+    get { text.scale }
+    set { text.scale = newValue }
+  }
+  /// The typeface of the fonts that name none.
+  public var typeface: TextFont.Typeface {
+    get { text.typeface }
+    set { text.typeface = newValue }
+  }
   /// Where the screen is scrolled to; `nil` leaves it where it opens.
   public var contentOffset: CGPoint?
   /// How far carousels are scrolled, by section.
@@ -31,6 +47,8 @@ public struct Screen {
   public var layoutWideViews: [ElementKind: [AnySupplementary]] = [:]
   /// Makes the sections. It is called for each model.
   public var sections: () -> [any BaseSection]
+
+  var text: TextEnvironment = TextEnvironment()
 
   /// Creates a screen, by default on a viewport of 390 by 844 points.
   public init(
@@ -49,8 +67,7 @@ public struct Screen {
     self.init(name, viewport: model.viewport, configuration: model.configuration) { [sections = model.sections] in
       sections
     }
-    textMeasurer = model.textMeasurer
-    textScale = model.textScale
+    text = model.textEnvironment
     scrollAnchor = model.scrollAnchor
     layoutWideViews = model.layoutWideViews
   }
@@ -66,8 +83,8 @@ public struct Screen {
 
   /// Makes a model that shows the screen, with every item measured.
   public func makeModel() -> CollectionModel {
-    let model = CollectionModel(
-      viewport: viewport, configuration: configuration, textMeasurer: textMeasurer, textScale: textScale)
+    let model = CollectionModel(viewport: viewport, configuration: configuration)
+    model.textEnvironment = text
     model.scrollAnchor = scrollAnchor
     model.layoutWideViews = layoutWideViews
     model.set(sections: sections())

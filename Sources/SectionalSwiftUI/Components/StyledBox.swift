@@ -8,6 +8,7 @@
     private let content: Content
 
     @Environment(\.colorScheme) private var colorScheme: ColorScheme
+    @Environment(\.dynamicTypeSize) private var dynamicTypeSize: DynamicTypeSize
     /// The metrics round what they scale, so a large value gives the factor more exactly than 1 does.
     @ScaledMetric(relativeTo: .body) private var scaledThousand: CGFloat = 1_000
 
@@ -16,12 +17,22 @@
       self.content = content()
     }
 
+    private var font: Font {
+      // Both list the twelve sizes in order.
+      let size = zip(DynamicTypeSize.allCases, TextSize.allCases).first { $0.0 == dynamicTypeSize }?.1
+      var environment = TextEnvironment()
+      environment.follow(size: size ?? .accessibility5, scale: scaledThousand / 1_000)
+      let resolved = environment.resolve(style.text.font)
+      let font = Font.system(size: resolved.size, weight: Font.Weight(resolved.weight))
+      return resolved.hasTabularDigits ? font.monospacedDigit() : font
+    }
+
     var body: some View {
-      let font = style.text.scaled(by: scaledThousand / 1_000).font
       let insets = style.textInsets
       let shape = RoundedRectangle(cornerRadius: style.cornerRadius)
       content
-        .font(.system(size: font.size, weight: Font.Weight(font.weight)))
+        .font(font)
+        .lineSpacing(style.text.lineSpacing.usableTextLength)
         .lineLimit(style.text.lineLimit.flatMap { $0 > 0 ? $0 : nil })
         .truncationMode(Text.TruncationMode(style.text.truncation))
         .foregroundStyle(style.textColor(inDarkMode: colorScheme == .dark).map { Color(element: $0) } ?? Color.primary)

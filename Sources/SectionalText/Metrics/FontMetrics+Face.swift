@@ -23,7 +23,7 @@ extension FontMetrics {
     var unitsPerEm: Double
     var lineHeight: Double
     /// From the top of a line to its baseline.
-    var ascent: Double?
+    package var ascent: Double?
     var tabularDigitWidth: Double?
     var advances: [Unicode.Scalar: Double]
     var classes: [[Unicode.Scalar]]

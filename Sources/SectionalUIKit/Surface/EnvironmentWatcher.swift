@@ -2,7 +2,7 @@
   import Sectional
   import UIKit
 
-  /// Keeps the model's viewport and text scale those of the collection view.
+  /// Keeps the model's viewport and text size those of the collection view.
   @MainActor
   final class EnvironmentWatcher {
     /// Ends an observation when it is released, on whichever thread that is.
@@ -43,13 +43,14 @@
       let old = staged.content.settings
       var new = old
       new.viewport = collectionView.viewport
-      new.textScale = collectionView.textScale
+      collectionView.reportTextSize(to: &new.text)
       let inset = new.viewport.contentInset
       if inset == shownInset { new.viewport.contentInset = old.viewport.contentInset }
       if inset != shownInset { new.viewport.contentInset.bottom -= old.keyboardInset }
       shownInset = inset
-      guard new.viewport != old.viewport || new.textScale != old.textScale else { return }
-      staged.catchUp(changedSections: presenter.adopt(new, outdatingSizes: new.textScale != old.textScale))
+      let hasNewText = !new.text.hasSameSettings(as: old.text)
+      guard new.viewport != old.viewport || hasNewText else { return }
+      staged.catchUp(changedSections: presenter.adopt(new, outdatingSizes: hasNewText))
       hasChanged = true
     }
 
@@ -69,7 +70,10 @@
       model?.deferringUpdates { model?.withPresenter { $0.settle() } }
     }
 
-    private func textSizeDidChange() { model?.textScale = collectionView.textScale }
+    private func textSizeDidChange() {
+      guard let model else { return }
+      collectionView.reportTextSize(to: &model.textEnvironment)
+    }
   }
 
   extension UICollectionView {
@@ -89,9 +93,10 @@
         top: finite(inset.top), left: finite(left), bottom: finite(inset.bottom), right: finite(right))
     }
 
-    /// The metrics round what they scale, so a large value gives the factor more exactly than 1 does.
-    fileprivate var textScale: CGFloat {
-      UIFontMetrics.default.scaledValue(for: 1_000, compatibleWith: traitCollection) / 1_000
+    fileprivate func reportTextSize(to text: inout TextEnvironment) {
+      // The metrics round what they scale, so a large value gives the factor more exactly than 1 does.
+      let scale = UIFontMetrics.default.scaledValue(for: 1_000, compatibleWith: traitCollection) / 1_000
+      text.follow(size: TextSize(traitCollection.preferredContentSizeCategory), scale: scale)
     }
 
     private var isMirrored: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }

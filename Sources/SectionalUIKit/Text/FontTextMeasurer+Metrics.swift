@@ -32,6 +32,7 @@
           }
         }
         faces[weight] = .init(unitsPerEm: size, lineHeight: font.lineHeight, advances: advances, kerning: kerning)
+        faces[weight]?.ascent = Double(min(max(font.ascender, 0), font.lineHeight))
       }
       return try FontMetrics(name: font(TextFont()).familyName, faces: faces)
     }

@@ -40,4 +40,32 @@ struct TextTests {
     #expect(abs(result.size.width - 22) < 1e-6 && abs(result.size.height - 20) < 1e-6)
     #expect(result.firstApproximatedScalar == nil)
   }
+
+  @Test("Baselines are the font's, and leading and line spacing go between the lines")
+  func spacing() {
+    let style = TextStyle(font: .callout, lineSpacing: 3)
+    for result in [
+      measurer.measure("abcdef", style: style, width: 32),
+      measurer.measure(runs: [TextRun("abc"), TextRun("def")], style: style, width: 32),
+    ] {
+      #expect([result.size.height, result.lineHeight, result.firstBaseline, result.lastBaseline] == [45, 25, 14, 39])
+    }
+  }
+
+  @Test("Tabular digits reach the font", arguments: [TextFont(size: 16), .callout])
+  func digits(font: TextFont) {
+    let widths = [font, font.tabularDigits()].map { measurer.measure("11", style: TextStyle(font: $0), width: 99) }
+    #expect(widths.map(\.size.width) == [8, 16])
+  }
+
+  @Test("Runs wrap and truncate as one text, and say where they lie")
+  func runs() {
+    let icon = TextRun(iconSize: CGSize(width: 10, height: 10))
+    let runs = [TextRun("ab", font: TextFont(size: 32)), icon, TextRun(""), TextRun("cdefghijklmno")]
+    let result = measurer.measure(runs: runs, style: TextStyle(font: font, lineLimit: 2), width: 50)
+    #expect(result.pieces.map(\.text) == ["ab", nil, "c", "defgh…"] && result.pieces.map(\.run) == [0, 1, 3, 3])
+    #expect(result.pieces.map(\.frame.minX) == [0, 32, 42, 0] && result.pieces.map(\.baseline) == [28, 28, 28, 54])
+    #expect(result.size == CGSize(width: 50, height: 60) && result.isTruncated)
+    #expect(measurer.measure(runs: [], style: TextStyle(), width: 50).size == .zero)
+  }
 }

@@ -12,8 +12,7 @@ public enum SizingMode: Sendable {
 package struct ScreenSettings {
   package var viewport: Viewport
   package var configuration: LayoutConfiguration = LayoutConfiguration()
-  package var textMeasurer: any TextMeasuring
-  package var textScale: CGFloat
+  package var text: TextEnvironment
   package var sizingMode: SizingMode = .eager
   package var keyboardHeight: CGFloat = 0
   /// How many collections this one is nested in.
@@ -21,8 +20,7 @@ package struct ScreenSettings {
 
   package init(viewport: Viewport, textMeasurer: any TextMeasuring, textScale: CGFloat = 1) {
     self.viewport = viewport
-    self.textMeasurer = textMeasurer
-    self.textScale = textScale
+    text = TextEnvironment(measurer: textMeasurer, scale: textScale)
   }
 
   /// What the layout sees, to which the keyboard is a content inset.

@@ -47,29 +47,6 @@ public struct SizingContext {
   /// The collection's viewport, with its pixel scale and layout direction.
   public var viewport: Viewport { scope.settings.viewport }
 
-  /// The factor by which Dynamic Type enlarges text.
-  public var textScale: CGFloat { scope.settings.textScale }
-
-  /// What measures text. ``measure(_:style:width:)`` calls it with the text scale applied.
-  public var textMeasurer: any TextMeasuring { scope.settings.textMeasurer }
-
-  /// Breaks `text` into lines at the reader's text scale.
-  ///
-  /// Dumps show these lines, and the audit checks that they fit.
-  ///
-  /// - Parameters:
-  ///   - text: The text to measure.
-  ///   - style: The font at a text scale of 1, the line limit and the truncation.
-  ///   - width: The width to wrap at. The default is ``availableWidth``.
-  /// - Returns: The lines, and their size rounded up to whole pixels.
-  public func measure(_ text: String, style: TextStyle = TextStyle(), width: CGFloat? = nil) -> TextMeasurement {
-    let scaled = style.scaled(by: textScale)
-    var measurement = textMeasurer.measure(text, style: scaled, width: width ?? availableWidth)
-    measurement.size = CGSize(width: roundedUp(measurement.size.width), height: roundedUp(measurement.size.height))
-    scope.note(MeasuredText(text: text, style: scaled, width: width ?? availableWidth, measurement: measurement))
-    return measurement
-  }
-
   /// The value that the cells report for `key`, reduced over this section or the whole collection.
   ///
   /// While cells report their preferences, every key has its default value, so there is no loop.
@@ -77,11 +54,5 @@ public struct SizingContext {
   /// - Complexity: O(n) in the items of the scope the first time after an update, then O(1).
   public func preference<Key: LayoutPreferenceKey>(_ key: Key.Type, in reach: PreferenceScope = .section) -> Key.Value {
     scope.preferences(in: reach)[key]
-  }
-
-  private func roundedUp(_ length: CGFloat) -> CGFloat {
-    let scale = viewport.usableScale
-    // The tolerance keeps a length that floating point has put a hair above a pixel from taking another.
-    return max(0, (length * scale - 1e-9).rounded(.up) / scale)
   }
 }

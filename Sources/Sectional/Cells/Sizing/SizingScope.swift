@@ -3,7 +3,7 @@ import Foundation
 /// A piece of text that a sizing function measured.
 package struct MeasuredText {
   package let text: String
-  /// The style with the text scale applied.
+  /// The style with the font that the reader sees.
   package let style: TextStyle
   /// The width that it was wrapped at.
   package let width: CGFloat

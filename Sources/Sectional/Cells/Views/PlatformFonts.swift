@@ -8,32 +8,36 @@
   }
 
   extension SizingContext {
-    /// The font that text in `style` is measured in, at the reader's text scale. Give it to the label that shows it.
+    /// The font that text in `style` is measured in, at the reader's text size. Give it to the label that shows it.
     ///
     /// It is the system font unless the measurer is a ``FontMeasuring``.
     public func font(for style: TextStyle) -> UIFont {
-      var font = style.scaled(by: textScale).font
-      font.size = font.size > 0 ? min(font.size, LayoutLimits.length) : 0
+      var font = textEnvironment.resolve(style.font)
+      font.size = font.usableSize
       return (textMeasurer as? any FontMeasuring)?.font(font) ?? font.systemFont
     }
   }
 
   extension TextFont {
-    /// The system font of this size and weight.
+    /// The system font of this size, weight and kind of digits. That of a text style has the style's leading.
     public var systemFont: UIFont {
-      let weight: UIFont.Weight =
-        switch self.weight {
-        case .ultraLight: .ultraLight
-        case .thin: .thin
-        case .light: .light
-        case .regular: .regular
-        case .medium: .medium
-        case .semibold: .semibold
-        case .bold: .bold
-        case .heavy: .heavy
-        case .black: .black
-        }
-      return .systemFont(ofSize: size, weight: weight)
+      let weight = UIFont.Weight(weight)
+      guard let style, let nearestTextSize else {
+        return hasTabularDigits
+          ? .monospacedDigitSystemFont(ofSize: size, weight: weight) : .systemFont(ofSize: size, weight: weight)
+      }
+      let traits = UITraitCollection(preferredContentSizeCategory: UIContentSizeCategory(textSize: nearestTextSize))
+      var attributes = [UIFontDescriptor.AttributeName: Any]()
+      if self.weight != TextFont(style: style).weight {
+        attributes[.traits] = [UIFontDescriptor.TraitKey.weight: weight]
+      }
+      if hasTabularDigits {
+        // Core Text's kNumberSpacingType and kMonospacedNumbersSelector.
+        attributes[.featureSettings] = [[UIFontDescriptor.FeatureKey.type: 6, .selector: 0]]
+      }
+      let preferred = UIFontDescriptor.preferredFontDescriptor(withTextStyle: .init(style), compatibleWith: traits)
+      // A size of zero would mean the descriptor's own.
+      return UIFont(descriptor: preferred.addingAttributes(attributes), size: max(usableSize, 0.01))
     }
   }
 

@@ -14,7 +14,7 @@ enum Verb: String, CaseIterable {
 
   var flags: [Flag] {
     let viewport: [Flag] = [.device, .width, .height, .scale, .rtl]
-    let text: [Flag] = [.textScale, .fontMetrics]
+    let text: [Flag] = [.textSize, .textScale, .typeface, .fontMetrics]
     return switch self {
     case .dump: [.example, .format] + viewport + [.offset, .scrollTo, .position, .visible] + text
     case .diff: [.format] + viewport + [.offset] + text
@@ -44,14 +44,16 @@ enum Flag: String {
   case scrollTo = "--scroll-to"
   case position = "--position"
   case visible = "--visible"
+  case textSize = "--text-size"
   case textScale = "--text-scale"
+  case typeface = "--typeface"
   case fontMetrics = "--font-metrics"
 
   /// What help calls the flag's value, or `nil` if it takes none.
   var placeholder: String? {
     switch self {
     case .rtl, .visible: nil
-    case .example, .device, .format, .position, .direction: "NAME"
+    case .example, .device, .format, .position, .direction, .textSize, .typeface: "NAME"
     case .width, .height: "POINTS"
     case .scale, .textScale: "FACTOR"
     case .offset: "X,Y"

@@ -29,7 +29,8 @@ extension Invocation {
       try arguments.list(.direction).map { try $0.choice("direction", from: names) }
       + (arguments.has(.rtl) ? [.rightToLeft] : [])
     let textScales = try arguments.list(.textScale).map { try $0.factor() }
-    let whole = Audit()
+    // The usual text scales stand for text sizes, so they do not go on top of one.
+    let whole = arguments.has(.textSize) ? Audit(textScales: []) : Audit()
     return Audit(
       devices: try devices(for: screen) ?? whole.devices,
       directions: directions.isEmpty ? whole.directions : ReadingDirection.allCases.filter(directions.contains),

@@ -42,6 +42,7 @@ struct HTMLPage {
   private var header: Markup {
     let facts = [
       screen.summary, screen.viewport.layoutDirection == .rightToLeft ? ReadingDirection.rightToLeft.phrase : "",
+      screen.textSize == .large ? "" : "text size \(screen.textSize.rawValue)",
       screen.textScale == 1 ? "" : "text scale \(screen.textScale.printable)",
     ]
     let status = report.hasErrors ? "error" : report.findings.isEmpty ? "sound" : "warning"

@@ -40,7 +40,8 @@ enum ObjectShape: String, CaseIterable {
     case .anchor: ["edges", "absoluteOffset", "fractionalOffset"]
     case .content:
       [
-        "id", "text", "font", "lineLimit", "truncation", "lineSpacing", "padding", "color", "textColor", "cornerRadius", "width",
+        "id", "text", "font", "lineLimit", "truncation", "lineSpacing", "padding", "color", "textColor", "cornerRadius",
+        "width",
         "height",
       ]
     case .font: ["size", "style", "weight", "typeface", "maxSize", "tabularDigits"]

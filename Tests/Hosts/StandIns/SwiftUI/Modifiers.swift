@@ -16,6 +16,7 @@ extension Modified: BodilessView, Primitive {
 
 extension View {
   nonisolated public func font(_ font: Font?) -> some View { setting { $0.font = font ?? $0.font } }
+  nonisolated public func lineSpacing(_ lineSpacing: CGFloat) -> some View { setting { $0.lineSpacing = lineSpacing } }
   nonisolated public func lineLimit(_ number: Int?) -> some View { setting { $0.lineLimit = number } }
   nonisolated public func truncationMode(_ mode: Text.TruncationMode) -> some View {
     setting { $0.truncationMode = mode }

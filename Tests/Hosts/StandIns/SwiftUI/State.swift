@@ -36,11 +36,18 @@ public struct State<Value> {
 
 public enum ColorScheme: Sendable { case light, dark }
 
+public enum DynamicTypeSize: CaseIterable, Sendable {
+  case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge
+  case accessibility1, accessibility2, accessibility3, accessibility4, accessibility5
+}
+
 public struct EnvironmentValues {
   @MainActor static var current = EnvironmentValues()
 
   public var colorScheme = ColorScheme.light
   public var displayScale: CGFloat = 3
+  public var dynamicTypeSize = DynamicTypeSize.large
+  public var lineSpacing: CGFloat = 0
   var isMirrored = false
   var textScale: CGFloat = 1
   var font = Font(size: 17, weight: .regular)

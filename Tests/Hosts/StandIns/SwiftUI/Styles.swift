@@ -22,6 +22,9 @@ extension Color: BodilessView, Primitive {
 public struct Font: Hashable, Sendable {
   public enum TextStyle: Sendable { case body }
 
+  /// The stand-in's digits are equally wide already.
+  public func monospacedDigit() -> Font { self }
+
   public struct Weight: Hashable, Sendable {
     public static let ultraLight = Weight(value: 1)
     public static let thin = Weight(value: 2)

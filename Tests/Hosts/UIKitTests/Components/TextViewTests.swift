@@ -61,6 +61,18 @@ struct TextViewTests {
     #expect(sizes(in: stage.collection.backgroundView) == [34])
   }
 
+  @Test("The text size follows the traits: a text style takes its size, and a plain font the metrics' factor")
+  func textSize() async {
+    let boxes = [TextFont.body.weight(.bold), TextFont(size: 10)].map { TextBox("A", style: TextBoxStyle(font: $0)) }
+    let stage = Stage([SectionWithoutHeaderFooter<TextCell>(items: boxes)])
+    stage.window.traits = UITraitCollection(displayScale: 3, textScale: 3, category: .accessibilityExtraExtraExtraLarge)
+    NotificationCenter.default.post(name: UIContentSizeCategory.didChangeNotification, object: nil)
+    await stage.nextTurn()
+    #expect(stage.model.textSize == .accessibility5 && stage.model.textScale == 3)
+    let fonts = stage.collection.descendants(UILabel.self).compactMap(\.font).sorted { $0.pointSize < $1.pointSize }
+    #expect(fonts.map(\.pointSize) == [30, 53] && fonts.map(\.weight) == [.regular, .bold])
+  }
+
   @Test("VoiceOver hears of headings, buttons and chosen chips")
   func traits() {
     let picker = FlexiblePicker<PickerOption>(names: ["A", "B"])

@@ -1,4 +1,5 @@
-// Text in a typeface whose characters are all half an em wide, except that "AV" is kerned. Lines break anywhere.
+// Text in a typeface whose characters are all half an em wide, except that "AV" is kerned and that a "1" is
+// a quarter unless digits are tabular. A text style has a leading of an eighth of an em.
 
 open class UIFont: NSObject, @unchecked Sendable {
   public struct Weight: Hashable, Sendable {
@@ -15,26 +16,98 @@ open class UIFont: NSObject, @unchecked Sendable {
   }
 
   public struct TextStyle: Hashable, Sendable {
-    public static let title1 = TextStyle(size: 28)
-    public static let footnote = TextStyle(size: 13)
+    public static let largeTitle = TextStyle(name: "largeTitle", size: 34)
+    public static let title1 = TextStyle(name: "title1", size: 28)
+    public static let title2 = TextStyle(name: "title2", size: 22)
+    public static let title3 = TextStyle(name: "title3", size: 20)
+    public static let headline = TextStyle(name: "headline", size: 17)
+    public static let body = TextStyle(name: "body", size: 17)
+    public static let callout = TextStyle(name: "callout", size: 16)
+    public static let subheadline = TextStyle(name: "subheadline", size: 15)
+    public static let footnote = TextStyle(name: "footnote", size: 13)
+    public static let caption1 = TextStyle(name: "caption1", size: 12)
+    public static let caption2 = TextStyle(name: "caption2", size: 11)
+    let name: String
     let size: CGFloat
   }
 
   public let pointSize: CGFloat
   let weight: Weight
+  let style: TextStyle?
+  let hasTabularDigits: Bool
 
-  init(size: CGFloat, weight: Weight) { (pointSize, self.weight) = (size, weight) }
+  init(size: CGFloat, weight: Weight, style: TextStyle? = nil, hasTabularDigits: Bool = false) {
+    pointSize = size
+    self.weight = weight
+    self.style = style
+    self.hasTabularDigits = hasTabularDigits
+  }
+
+  public convenience init(descriptor: UIFontDescriptor, size pointSize: CGFloat) {
+    let traits = descriptor.attributes[.traits] as? [UIFontDescriptor.TraitKey: Any]
+    let features = descriptor.attributes[.featureSettings] as? [[UIFontDescriptor.FeatureKey: Int]] ?? []
+    self.init(
+      size: pointSize > 0 ? pointSize : descriptor.style.size,
+      weight: traits?[.weight] as? Weight ?? (descriptor.style == .headline ? .semibold : .regular),
+      style: descriptor.style, hasTabularDigits: features.contains([.type: 6, .selector: 0]))
+  }
 
   open var familyName: String { "Stand-in" }
   open var lineHeight: CGFloat { pointSize * 1.25 }
+  open var ascender: CGFloat { pointSize * 0.875 }
+  open var descender: CGFloat { ascender - lineHeight }
+  open var leading: CGFloat { style == nil ? 0 : pointSize / 8 }
 
   open class func systemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
     UIFont(size: fontSize, weight: weight)
   }
-  open class func preferredFont(forTextStyle style: TextStyle) -> UIFont { UIFont(size: style.size, weight: .regular) }
+  open class func monospacedDigitSystemFont(ofSize fontSize: CGFloat, weight: Weight) -> UIFont {
+    UIFont(size: fontSize, weight: weight, hasTabularDigits: true)
+  }
+  open class func preferredFont(forTextStyle style: TextStyle) -> UIFont {
+    UIFont(size: style.size, weight: .regular, style: style)
+  }
+
+  func advance(of unit: UInt16) -> CGFloat { pointSize / (unit == UInt8(ascii: "1") && !hasTabularDigits ? 4 : 2) }
 
   func width(of text: String) -> CGFloat {
-    pointSize * (CGFloat(text.utf16.count) / 2 - CGFloat(text.components(separatedBy: "AV").count - 1) / 8)
+    text.utf16.map(advance).reduce(0, +) - pointSize * CGFloat(text.components(separatedBy: "AV").count - 1) / 8
+  }
+}
+
+open class UIFontDescriptor: NSObject {
+  public struct AttributeName: Hashable, Sendable {
+    public static let traits = AttributeName(name: "traits")
+    public static let featureSettings = AttributeName(name: "featureSettings")
+    let name: String
+  }
+
+  public struct TraitKey: Hashable, Sendable {
+    public static let weight = TraitKey()
+  }
+
+  public struct FeatureKey: Hashable, Sendable {
+    public static let type = FeatureKey(name: "type")
+    public static let selector = FeatureKey(name: "selector")
+    let name: String
+  }
+
+  let style: UIFont.TextStyle
+  let attributes: [AttributeName: Any]
+
+  init(style: UIFont.TextStyle, attributes: [AttributeName: Any]) {
+    self.style = style
+    self.attributes = attributes
+  }
+
+  open class func preferredFontDescriptor(
+    withTextStyle style: UIFont.TextStyle, compatibleWith traitCollection: UITraitCollection?
+  ) -> UIFontDescriptor {
+    UIFontDescriptor(style: style, attributes: [:])
+  }
+
+  open func addingAttributes(_ attributes: [AttributeName: Any] = [:]) -> UIFontDescriptor {
+    UIFontDescriptor(style: style, attributes: self.attributes.merging(attributes) { $1 })
   }
 }
 
@@ -48,83 +121,12 @@ open class UIFontMetrics: NSObject {
 
 extension NSAttributedString.Key {
   public static var font: NSAttributedString.Key { .init("NSFont") }
+  public static var attachment: NSAttributedString.Key { .init("NSAttachment") }
 }
 
 extension NSAttributedString {
   public func size() -> CGSize {
     guard length > 0, let font = attribute(.font, at: 0, effectiveRange: nil) as? UIFont else { return .zero }
     return CGSize(width: font.width(of: string), height: font.lineHeight)
-  }
-}
-
-public enum NSLineBreakMode: Int, Sendable {
-  case byWordWrapping, byCharWrapping, byClipping, byTruncatingHead, byTruncatingTail, byTruncatingMiddle
-}
-
-open class NSTextContainer: NSObject {
-  open var size: CGSize
-  open var lineFragmentPadding: CGFloat = 5
-  open var maximumNumberOfLines = 0
-  open var lineBreakMode = NSLineBreakMode.byWordWrapping
-
-  public init(size: CGSize) { self.size = size }
-}
-
-open class NSTextStorage: NSObject {
-  let text: NSString
-  let font: UIFont?
-
-  public init(string str: String, attributes attrs: [NSAttributedString.Key: Any]? = nil) {
-    (text, font) = (NSString(string: str), attrs?[.font] as? UIFont)
-  }
-
-  open func addLayoutManager(_ aLayoutManager: NSLayoutManager) { aLayoutManager.storage = self }
-}
-
-open class NSLayoutManager: NSObject {
-  open var usesFontLeading = true
-  weak var storage: NSTextStorage?
-  private var container = NSTextContainer(size: .zero)
-
-  open func addTextContainer(_ container: NSTextContainer) { self.container = container }
-
-  open func glyphRange(for container: NSTextContainer) -> NSRange {
-    NSRange(location: 0, length: storage?.text.length ?? 0)
-  }
-
-  open func characterRange(forGlyphRange glyphRange: NSRange, actualGlyphRange: NSRangePointer?) -> NSRange {
-    glyphRange
-  }
-
-  open func truncatedGlyphRange(inLineFragmentForGlyphAt glyphIndex: Int) -> NSRange {
-    guard let line = lines.first(where: { $0.contains(glyphIndex) }), line.length > capacity else {
-      return NSRange(location: NSNotFound, length: 0)
-    }
-    let kept = [.byTruncatingHead: 0, .byTruncatingMiddle: (capacity - 1) / 2][container.lineBreakMode] ?? capacity - 1
-    return NSRange(location: line.location + kept, length: line.length - capacity + 1)
-  }
-
-  open func enumerateLineFragments(
-    forGlyphRange glyphRange: NSRange,
-    using block: @escaping (CGRect, CGRect, NSTextContainer, NSRange, UnsafeMutablePointer<ObjCBool>) -> Void
-  ) {
-    guard let font = storage?.font else { return }
-    var stop = ObjCBool(false)
-    for (index, line) in lines.enumerated() {
-      let width = CGFloat(min(line.length, capacity)) * font.pointSize / 2 + 2 * container.lineFragmentPadding
-      let used = CGRect(x: 0, y: CGFloat(index) * font.lineHeight, width: width, height: font.lineHeight)
-      block(used, used, container, line, &stop)
-    }
-  }
-
-  private var capacity: Int {
-    max(1, Int((container.size.width - 2 * container.lineFragmentPadding) * 2 / (storage?.font?.pointSize ?? 1)))
-  }
-
-  /// The last line that is allowed holds all the rest.
-  private var lines: [NSRange] {
-    let (length, limit) = (storage?.text.length ?? 0, container.maximumNumberOfLines)
-    let starts = Array(stride(from: 0, to: length, by: capacity).prefix(limit == 0 ? .max : limit))
-    return zip(starts, starts.dropFirst() + [length]).map { NSRange($0..<$1) }
   }
 }

@@ -49,17 +49,42 @@ extension CGRect {
 
 public enum UIUserInterfaceLayoutDirection: Int, Sendable { case leftToRight, rightToLeft }
 
-public struct UIContentSizeCategory: Sendable {
+public struct UIContentSizeCategory: Hashable, Sendable {
+  public static let unspecified = UIContentSizeCategory(name: "unspecified")
+  public static let extraSmall = UIContentSizeCategory(name: "extraSmall")
+  public static let small = UIContentSizeCategory(name: "small")
+  public static let medium = UIContentSizeCategory(name: "medium")
+  public static let large = UIContentSizeCategory(name: "large")
+  public static let extraLarge = UIContentSizeCategory(name: "extraLarge")
+  public static let extraExtraLarge = UIContentSizeCategory(name: "extraExtraLarge")
+  public static let extraExtraExtraLarge = UIContentSizeCategory(name: "extraExtraExtraLarge")
+  public static let accessibilityMedium = UIContentSizeCategory(name: "accessibilityMedium")
+  public static let accessibilityLarge = UIContentSizeCategory(name: "accessibilityLarge")
+  public static let accessibilityExtraLarge = UIContentSizeCategory(name: "accessibilityExtraLarge")
+  public static let accessibilityExtraExtraLarge = UIContentSizeCategory(name: "accessibilityExtraExtraLarge")
+  public static let accessibilityExtraExtraExtraLarge = UIContentSizeCategory(name: "accessibilityExtraExtraExtraLarge")
   nonisolated public static let didChangeNotification = Notification.Name("UIContentSizeCategoryDidChangeNotification")
+  let name: String
 }
 
 open class UITraitCollection: NSObject, @unchecked Sendable {
   public let displayScale: CGFloat
   public let userInterfaceStyle: UIUserInterfaceStyle
+  public let preferredContentSizeCategory: UIContentSizeCategory
   let textScale: CGFloat
 
-  init(displayScale: CGFloat, textScale: CGFloat = 1, style: UIUserInterfaceStyle = .light) {
-    (self.displayScale, self.textScale, userInterfaceStyle) = (displayScale, textScale, style)
+  init(
+    displayScale: CGFloat, textScale: CGFloat = 1, category: UIContentSizeCategory = .large,
+    style: UIUserInterfaceStyle = .light
+  ) {
+    self.displayScale = displayScale
+    self.textScale = textScale
+    preferredContentSizeCategory = category
+    userInterfaceStyle = style
+  }
+
+  public convenience init(preferredContentSizeCategory: UIContentSizeCategory) {
+    self.init(displayScale: 0, category: preferredContentSizeCategory)
   }
 }
 

@@ -1,0 +1,41 @@
+import Foundation
+
+extension CollectionModel {
+  /// What sizing functions measure text with.
+  public var textMeasurer: any TextMeasuring {
+    get { textEnvironment.measurer }
+    set { textEnvironment.measurer = newValue }
+  }
+
+  /// The reader's text size in Dynamic Type. In an app it follows the trait collection.
+  ///
+  /// Each text style takes its own size. Any other font grows as `UIFontMetrics` scales a value for body text.
+  public var textSize: TextSize {
+    get { textEnvironment.size }
+    set { textEnvironment.size = newValue }
+  }
+
+  /// A factor that enlarges all text, on top of ``textSize``.
+  ///
+  /// In an app it only reports the factor by which the text size enlarges fonts without a text style.
+  public var textScale: CGFloat {
+    get { textEnvironment.scale }
+    set { textEnvironment.scale = newValue }
+  }
+
+  /// The typeface of the fonts that name none: Inter, unless you set it. Text styles have the system's.
+  public var typeface: TextFont.Typeface {
+    get { textEnvironment.typeface }
+    set { textEnvironment.typeface = newValue }
+  }
+
+  /// Takes the measurer, text size, text scale and typeface of the element that this model is nested in.
+  public func adoptTextSettings(of context: SizingContext) {
+    textEnvironment = context.textEnvironment
+  }
+
+  package var textEnvironment: TextEnvironment {
+    get { settings.text }
+    set { changeSettings(outdatingSizes: true) { $0.text = newValue } }
+  }
+}

@@ -1,0 +1,62 @@
+#if canImport(UIKit)
+  import Sectional
+  import UIKit
+
+  extension FontTextMeasurer {
+    /// Returns the lines and the size of runs that wrap and truncate as one text, and where each run lies.
+    public func measure(runs: [TextRun], style: TextStyle, width: CGFloat) -> TextMeasurement {
+      let fonts = runs.map { $0.font(in: style.font) }
+      let platformFonts = fonts.map(platformFont)
+      let text = NSMutableAttributedString(string: "")
+      var owners = [Int]()
+      for (index, run) in runs.enumerated() {
+        text.append(run.attributedString(font: platformFonts[index]))
+        owners += repeatElement(index, count: text.length - owners.count)
+      }
+      let layout = TextKitLines(text, style: style, width: width)
+      var stacker = LineStacker(
+        runs: runs, fonts: fonts, metrics: zip(platformFonts, fonts).map { $0.lineMetrics(for: $1) },
+        lineHeight: platformFont(for: style.font).lineMetrics(for: style.font).pitch, room: Double(layout.room))
+
+      func add(_ range: NSRange) {
+        var start = range.location
+        for last in start..<range.upperBound where last + 1 == range.upperBound || owners[last + 1] != owners[last] {
+          let piece = NSRange(start..<last + 1)
+          stacker.add(layout.source.substring(with: piece), ofRun: owners[last], width: Double(layout.width(of: piece)))
+          start = last + 1
+        }
+      }
+      let isRightToLeft = text.string.startsRightToLeft ?? false
+      for line in layout.lines {
+        let start = min(line.front.location, owners.count - 1)
+        add(line.front)
+        if let back = line.back {
+          let run = owners[line.front.length > 0 ? line.front.upperBound - 1 : back.length > 0 ? back.location : start]
+          let ellipsis = NSAttributedString(string: "…", attributes: [.font: platformFonts[run]])
+          stacker.addEllipsis(ofRun: run, width: Double(ellipsis.size().width))
+          add(back)
+        }
+        stacker.endLine(startingRun: owners[start], isRightToLeft: isRightToLeft)
+      }
+      var result = stacker.measurement
+      result.addLineSpacing(style.lineSpacing)
+      return result
+    }
+  }
+
+  extension TextRun {
+    /// Only an icon's width matters to where lines break.
+    fileprivate func attributedString(font: UIFont) -> NSAttributedString {
+      guard let iconSize else { return NSAttributedString(string: text, attributes: [.font: font]) }
+      let attachment = NSTextAttachment()
+      attachment.bounds = CGRect(origin: .zero, size: iconSize)
+      return NSAttributedString(string: text, attributes: [.font: font, .attachment: attachment])
+    }
+  }
+
+  extension UIFont {
+    fileprivate func lineMetrics(for font: TextFont) -> LineMetrics {
+      LineMetrics(ascent: Double(ascender), height: Double(lineHeight), pitch: Double(lineHeight + leading(for: font)))
+    }
+  }
+#endif
