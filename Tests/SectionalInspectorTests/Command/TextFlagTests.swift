@@ -45,6 +45,13 @@ struct TextFlagTests {
     #expect(run.output.contains("text scale 1)"))
   }
 
+  @Test("A picture tightens Inter to the width of system text, and leaves Inter's own alone")
+  func pictures() {
+    let input = file(#""font": {"size": 17}"#)
+    #expect(CommandRun("dump - --format svg --typeface system", input: input).output.contains(#"letter-spacing="-0."#))
+    #expect(!CommandRun("dump - --format svg", input: input).output.contains("letter-spacing"))
+  }
+
   @Test("A screen keeps a model's text settings")
   func copies() {
     let model = CollectionModel(viewport: Viewport(width: 100, height: 100))

@@ -35,6 +35,7 @@ struct ElementDrawing {
         ("x", (rect.minX + line.frame.midX).printable), ("y", (rect.minY + line.baseline).printable),
         ("font-size", (line.font.size.asLength * (isEmoji ? 0.8 : 1)).printable), ("font-weight", line.font.weight.css),
         ("textLength", isEmoji ? nil : line.frame.width.printable), ("lengthAdjust", "spacingAndGlyphs"),
+        ("letter-spacing", isEmoji ? nil : line.font.letterSpacing(of: line.text, width: line.frame.width)?.printable),
         ("unicode-bidi", "plaintext"),
         ("opacity", block.isPlaceholder ? "0.8" : nil),
       ]

@@ -44,7 +44,7 @@ enum ObjectShape: String, CaseIterable {
         "width",
         "height",
       ]
-    case .font: ["size", "style", "weight", "typeface", "maxSize", "tabularDigits"]
+    case .font: ["size", "weight", "style", "typeface", "maxSize", "tabularDigits"]
     }
   }
 }

@@ -63,7 +63,7 @@ struct TextViewTests {
 
   @Test("The text size follows the traits: a text style takes its size, and a plain font the metrics' factor")
   func textSize() async {
-    let boxes = [TextFont.body.weight(.bold), TextFont(size: 10)].map { TextBox("A", style: TextBoxStyle(font: $0)) }
+    let boxes = [TextFont.body.weight(.bold), TextFont(size: 10)].map { TextRow("A", style: TextBoxStyle(font: $0)) }
     let stage = Stage([SectionWithoutHeaderFooter<TextCell>(items: boxes)])
     stage.window.traits = UITraitCollection(displayScale: 3, textScale: 3, category: .accessibilityExtraExtraExtraLarge)
     NotificationCenter.default.post(name: UIContentSizeCategory.didChangeNotification, object: nil)

@@ -1,0 +1,17 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+extension TextFont {
+  /// What to add to each letter so that Inter, which draws system text, takes the width that was measured.
+  ///
+  /// Some renderers ignore `textLength`. It is `nil` for scripts whose letters may join, which spacing would part.
+  func letterSpacing(of text: String, width: CGFloat) -> CGFloat? {
+    let mayJoin = text.unicodeScalars.contains { (0x590..<0x1E00).contains($0.value) }
+    guard typeface == .system, !text.isEmpty, !mayJoin else { return nil }
+    let drawn = MetricsTextMeasurer(metrics: .inter).measure(text, style: TextStyle(font: self), width: .infinity)
+    return (width - drawn.size.width) / CGFloat(text.count)
+  }
+}
