@@ -7,13 +7,10 @@
     public func measure(runs: [TextRun], style: TextStyle, width: CGFloat) -> TextMeasurement {
       let fonts = runs.map { $0.font(in: style.font) }
       let platformFonts = fonts.map(platformFont)
-      let text = NSMutableAttributedString(string: "")
-      var owners = [Int]()
-      for (index, run) in runs.enumerated() {
-        text.append(run.attributedString(font: platformFonts[index]))
-        owners += repeatElement(index, count: text.length - owners.count)
-      }
-      let layout = TextKitLines(text, style: style, width: width)
+      // The run of each UTF-16 code unit.
+      let owners = runs.indices.flatMap { repeatElement($0, count: runs[$0].text.utf16.count) }
+      let parts = zip(runs, platformFonts).map { $0.attributedString(font: $1) }
+      let layout = TextKitLines(parts, style: style, width: width)
       var stacker = LineStacker(
         runs: runs, fonts: fonts, metrics: zip(platformFonts, fonts).map { $0.lineMetrics(for: $1) },
         lineHeight: platformFont(for: style.font).lineMetrics(for: style.font).pitch, room: Double(layout.room))
@@ -26,7 +23,7 @@
           start = last + 1
         }
       }
-      let isRightToLeft = text.string.startsRightToLeft ?? false
+      let isRightToLeft = runs.lazy.compactMap(\.text.startsRightToLeft).first ?? false
       for line in layout.lines {
         let start = min(line.front.location, owners.count - 1)
         add(line.front)

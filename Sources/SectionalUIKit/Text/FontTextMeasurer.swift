@@ -17,7 +17,8 @@
       guard style.font.size > 0 else { return TextMeasurement(size: .zero, lines: [], lineHeight: 0) }
       let font = platformFont(for: style.font)
       let leading = font.leading(for: style.font)
-      let layout = TextKitLines(NSAttributedString(string: text, attributes: [.font: font]), style: style, width: width)
+      let layout = TextKitLines(
+        [NSAttributedString(string: text, attributes: [.font: font])], style: style, width: width)
       var result = TextMeasurement(
         size: .zero, lines: layout.lines.map(layout.string), lineHeight: font.lineHeight + leading,
         isTruncated: layout.lines.contains { $0.back != nil })

@@ -18,13 +18,13 @@
     private(set) var lines: [Line] = []
 
     /// The manager does not keep its storage alive.
-    private let storage: NSTextStorage
+    private let storage: NSTextStorage = NSTextStorage()
     private let manager: NSLayoutManager = NSLayoutManager()
     private let container: NSTextContainer
 
-    init(_ text: NSAttributedString, style: TextStyle, width: CGFloat) {
+    init(_ parts: [NSAttributedString], style: TextStyle, width: CGFloat) {
       room = width.isNaN ? LayoutLimits.length : min(max(0, width), LayoutLimits.length)
-      source = NSString(string: text.string)
+      source = NSString(string: parts.map(\.string).joined())
       // A width of zero would mean no limit.
       container = NSTextContainer(size: CGSize(width: max(room, 0.01), height: .greatestFiniteMagnitude))
       container.lineFragmentPadding = 0
@@ -32,7 +32,7 @@
       container.lineBreakMode = container.maximumNumberOfLines == 0 ? .byWordWrapping : .init(style.truncation)
       manager.usesFontLeading = false
       manager.addTextContainer(container)
-      storage = NSTextStorage(attributedString: text)
+      for part in parts { storage.append(part) }
       storage.addLayoutManager(manager)
 
       var fragments = [(glyphs: NSRange, usedRect: CGRect)]()

@@ -18,11 +18,11 @@ open class NSTextAttachment: NSObject {
 }
 
 open class NSTextStorage: NSObject {
-  let sizes: [CGSize]
+  private(set) var sizes: [CGSize] = []
 
-  public init(attributedString attrStr: NSAttributedString) {
-    sizes = attrStr.string.utf16.enumerated().map { index, unit in
-      let attributes = attrStr.attributes(at: index, effectiveRange: nil)
+  open func append(_ attrString: NSAttributedString) {
+    sizes += attrString.string.utf16.enumerated().map { index, unit in
+      let attributes = attrString.attributes(at: index, effectiveRange: nil)
       if let attachment = attributes[.attachment] as? NSTextAttachment { return attachment.bounds.size }
       return (attributes[.font] as? UIFont).map { CGSize(width: $0.advance(of: unit), height: $0.lineHeight) } ?? .zero
     }
