@@ -30,7 +30,7 @@ struct ScreenFileRefusalTests {
         #"axis: unknown value "Vertical"; did you mean "vertical"?"#
       ),
       (ScreenText.content(#""color": "grey""#), #"items[0].color: unknown color "grey"; did you mean "gray"?"#),
-      (ScreenText.content(#""font": {"qqq": 1}"#), #"font: unknown key "qqq"; expected one of size, weight"#),
+      (ScreenText.content(#""font": {"qqq": 1}"#), #"font: unknown key "qqq"; expected one of size, style, weight"#),
       (ScreenText.content(#""\u001b[2J": 1"#), #"unknown key "\u{1B}[2J""#),
     ])
   func unknown(text: String, message: String) { expectRefusal(of: text, saying: message) }
