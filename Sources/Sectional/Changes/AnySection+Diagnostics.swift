@@ -31,6 +31,9 @@ extension AnySection {
         .ignored(
           "onDeselect", because: "The section keeps no selection.", cure: "Remove it, or `keepsSelection(false)`."))
     }
+    if behavior.preview != nil, behavior.actions[.contextMenu] == nil {
+      found.append(.ignored("contextMenuPreview", because: "The section has no menu.", cure: "Add `contextMenu`."))
+    }
     if behavior.canMove != nil, items.refusal(toHold: nil) != nil {
       found.append(.ignored("onMove", because: "Lazy items cannot be moved.", cure: "Give the section an array."))
     }

@@ -27,3 +27,17 @@ extension LayoutElement {
 extension [LayoutElement] {
   var cellIndexPaths: [IndexPath] { compactMap { $0.category == .cell ? $0.indexPath : nil } }
 }
+
+extension Correspondence {
+  /// The new name of an element; `nil` if it is gone.
+  func name(afterUpdate old: ElementID) -> ElementID? {
+    if let indexPath = old.cellIndexPath { return fate(of: indexPath).map { ElementID(cellAt: $0.indexPath) } }
+    guard let section = old.section else { return old }
+    return newSection(ofOld: section).map { ElementID(kind: old.kind, section: $0, item: old.item) }
+  }
+}
+
+extension ElementKind {
+  /// The view that shows while no section has an item. It has no section.
+  public static let emptyState: ElementKind = "emptyState"
+}

@@ -80,6 +80,12 @@ extension CollectionDiagnostic {
       cure: "Use an index path from the current data.")
   }
 
+  static func noItem(withID id: AnyHashable) -> Self {
+    Self(
+      code: .indexOutOfRange, severity: .warning, cause: "No item has the id \(id).",
+      cure: "Use an id from the current data, of the type that it has there.")
+  }
+
   static func matchedByPosition(_ indexPath: IndexPath) -> Self {
     Self(
       code: .matchedByPosition, severity: .warning, section: indexPath.section, path: "items[\(indexPath.item)]",

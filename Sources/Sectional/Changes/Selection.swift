@@ -28,10 +28,15 @@ package final class Selection {
   /// The item of a tap that is under way. A highlight closure may move it before it is selected.
   var tapped: IndexPath?
 
+  /// The field that has the keyboard.
+  var focus: (element: ElementID, part: PartKey)?
+  /// The items that were selected when sizes were last brought up to date.
+  var sized: Set<IndexPath> = []
+
   /// Counts up with each selection, so that a caller can tell whether another came in between.
   private(set) var additions: Int = 0
 
-  var isEmpty: Bool { selected.isEmpty && highlighted == nil && tapped == nil }
+  var isEmpty: Bool { selected.isEmpty && highlighted == nil && tapped == nil && focus == nil }
 
   /// Selects an item, and returns those that had to make way.
   func add(_ indexPath: IndexPath) -> [IndexPath] {
@@ -45,6 +50,8 @@ package final class Selection {
   func follow(_ correspondence: Correspondence) {
     selected = Set(selected.compactMap { correspondence.fate(of: $0)?.indexPath })
     highlighted = highlighted.flatMap { correspondence.fate(of: $0)?.indexPath }
+    sized = Set(sized.compactMap { correspondence.fate(of: $0)?.indexPath })
+    focus = focus.flatMap { old in correspondence.name(afterUpdate: old.element).map { ($0, old.part) } }
     tapped = tapped.flatMap { correspondence.fate(of: $0)?.indexPath }
   }
 }

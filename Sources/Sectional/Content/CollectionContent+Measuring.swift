@@ -31,9 +31,13 @@ extension CollectionContent {
   }
 
   package func geometry(ofSection index: Int, layout: LayoutSection) -> SectionGeometry {
-    SectionGeometry(
+    let measurer = measurer(forSection: index)
+    // Taken out, since a sizing function may come back here.
+    var solver = self.solver.take() ?? SectionSolver()
+    defer { self.solver = solver }
+    return solver.section(
       layout: layout, itemCount: sections[index].items.statedCount, environment: settings.environment,
-      measurer: measurer(forSection: index))
+      measurer: measurer)
   }
 
   /// What the engine asks for sizes. Let go of it soon: while it lives, an edit has to copy the section's items.

@@ -2,7 +2,7 @@ import Foundation
 
 extension CollectionContent {
   package func layoutWideView(ofKind kind: ElementKind, index: Int) -> AnySupplementary? {
-    layoutWideViews[kind]?.serving(index)
+    layoutWideViews[kind]?.serving(index) ?? (kind == .emptyState ? emptyState : nil)
   }
 
   package func supplementary(for element: LayoutElement) -> AnySupplementary? {
@@ -44,7 +44,11 @@ extension CollectionContent {
     guard let section = element.section.map({ sections[$0] }) else {
       return supplementary(for: element)?.size(in: context)
     }
-    if element.category == .cell { return section.size(forRow: element.item, in: context) }
+    if element.category == .cell {
+      var context = context
+      context.row = element.item
+      return section.size(forRow: element.item, in: context)
+    }
     return section.size(ofKind: element.kind, index: element.item, anchorItem: element.anchorItem, in: context)
   }
 

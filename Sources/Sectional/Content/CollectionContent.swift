@@ -11,6 +11,7 @@ package final class CollectionContent {
   package private(set) var settings: ScreenSettings
   package var layoutWideViews: [ElementKind: [AnySupplementary]] = [:]
   var emptyState: AnySupplementary?
+  let selection: Selection = Selection()
 
   /// One for each section.
   private(set) var scopes: [SizingScope] = []
@@ -20,8 +21,12 @@ package final class CollectionContent {
   /// The collection that a sizing function has last laid out inside its element, while `recordedTexts` are collected.
   var recordedNesting: NestedContent?
   var nestsTooDeeply: Bool = false
+  /// Lets sections with one descriptor share its solution.
+  var solver: SectionSolver?
 
   private var prefetchingSections: Int = 0
+  private var sectionsPagingBack: Int = 0
+  private var sectionsPagingOn: Int = 0
   private var endlessSections: Int = 0
   private var cachedPreferences: LayoutPreferences?
   private var cachedDiagnostics: [CollectionDiagnostic]?
@@ -37,6 +42,12 @@ package final class CollectionContent {
   }
 
   var prefetches: Bool { prefetchingSections > 0 }
+  var pages: Bool { sectionsPagingBack + sectionsPagingOn > 0 }
+
+  /// Whether pages arrive at the start of a carousel, or with `nil` at that of any section.
+  func pagesBack(inCarousel section: Int?) -> Bool {
+    sectionsPagingBack > 0 && section.map { sections[$0].behavior.nearStart != nil } != false
+  }
 
   /// Whether items may be waiting to be measured when they come on screen.
   var measuresLazily: Bool { settings.sizingMode == .lazy || endlessSections > 0 }
@@ -56,6 +67,8 @@ package final class CollectionContent {
   func replaceSections(_ range: Range<Int>, with new: [AnySection], following correspondence: Correspondence? = nil) {
     func change(in test: (AnySection) -> Bool) -> Int { new.count(where: test) - sections[range].count(where: test) }
     prefetchingSections += change { $0.behavior.prefetches }
+    sectionsPagingBack += change { $0.behavior.nearStart != nil }
+    sectionsPagingOn += change { $0.behavior.nearEnd != nil }
     endlessSections += change { $0.numberOfElements > LayoutLimits.measuredItems }
     let newScopes = new.indices.map { offset in
       let scope = correspondence?.oldSection(ofNew: range.lowerBound + offset).map { scopes[$0] } ?? makeScope()
@@ -113,7 +126,7 @@ package final class CollectionContent {
   }
 }
 
-extension CollectionContent: PreferenceSource {
+extension CollectionContent: SizingSource {
   func preferences(ofSection section: Int?) -> LayoutPreferences {
     if let section { return preferences(of: section..<section + 1) }
     readsCollectionPreferences = true
@@ -121,6 +134,8 @@ extension CollectionContent: PreferenceSource {
     cachedPreferences = preferences
     return preferences
   }
+
+  func isSelected(_ indexPath: IndexPath) -> Bool { selection.selected.contains(indexPath) }
 
   /// Whether a change of one item of a section may change the sizes of others.
   func sharesPreferences(inSection section: Int) -> Bool {

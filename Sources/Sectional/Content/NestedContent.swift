@@ -29,6 +29,7 @@ extension SizingContext {
     of sections: [any BaseSection], width: CGFloat? = nil, configuration: LayoutConfiguration = .init()
   ) -> CGSize {
     let outer = scope.source as? CollectionContent
+    scope.nestsCollections = true
     let offer = CGSize(width: width ?? availableWidth, height: availableHeight)
     var settings = nestedSettings(
       size: CGSize(
@@ -52,6 +53,7 @@ extension SizingContext {
   /// The settings of a collection inside the element: the reader's own, on a screen of `size` with nothing covered.
   package func nestedSettings(size: CGSize) -> ScreenSettings {
     var settings = scope.settings
+    settings.fixSizeClasses()
     settings.viewport = Viewport(
       width: size.width, height: size.height, scale: viewport.scale, layoutDirection: viewport.layoutDirection)
     settings.configuration = LayoutConfiguration()

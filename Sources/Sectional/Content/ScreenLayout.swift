@@ -50,9 +50,13 @@ package final class ScreenLayout {
 
   /// Follows a change of the content's settings, and returns the sections that may have other frames within them.
   func adoptSettings(outdatingSizes: Bool) -> [Int] {
-    let keepsSizes = !outdatingSizes && content.settings.environment.solvesSections(like: geometry.environment)
+    let old = geometry.environment
+    let new = content.settings.environment
+    let keepsSizes = !outdatingSizes && new.solvesSections(like: old)
     let all = content.sections.indices
-    let changed = solve(all, replacing: all, oldSection: Optional.some) { _, _ in keepsSizes ? .keep : .solveAgain }
+    let changed = solve(all, replacing: all, oldSection: Optional.some) { index, _ in
+      keepsSizes && !content.scopes[index].sizesAreOutdated(from: old.traits, to: new.traits) ? .keep : .solveAgain
+    }
     arrangeAgain()
     return changed
   }
@@ -133,6 +137,7 @@ extension LayoutEnvironment {
   /// Whether the two differ only in what no section's geometry depends on: what covers the ends of the scroll axis.
   fileprivate func solvesSections(like other: LayoutEnvironment) -> Bool {
     var aligned = other
+    aligned.traits = traits
     aligned.configuration.interSectionSpacing = configuration.interSectionSpacing
     let ends: [WritableKeyPath<LayoutInsets, CGFloat>] =
       scrollDirection == .vertical ? [\.top, \.bottom] : [\.leading, \.trailing]

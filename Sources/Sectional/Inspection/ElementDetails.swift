@@ -16,10 +16,12 @@ package struct ElementDetails {
   package var texts: [MeasuredText] = []
   /// The collection that sizing laid out inside the element.
   package var nested: NestedContent?
+  /// The parts that the element declares, with frames from its top left corner.
+  package var parts: SolvedContent?
   /// Whether a closure waits for the element to be selected.
   package var reactsToTaps: Bool = false
 
-  package var lines: [String] { texts.flatMap(\.measurement.lines) }
+  package var lines: [String] { parts?.parts.flatMap(\.shownLines) ?? texts.flatMap(\.measurement.lines) }
 }
 
 extension NestedContent {
@@ -34,7 +36,7 @@ extension NestedContent {
 }
 
 extension CollectionModel {
-  /// The lines of the text that an element's sizing function measures, as they are shown.
+  /// The lines of the text that an element's parts show or its sizing function measures, as they are shown.
   public func lines(of element: LayoutElement) -> [String] { details(of: element).lines }
 
   /// Asks the element's sizing function again and watches it. No view is made.
@@ -42,13 +44,14 @@ extension CollectionModel {
     // An element of an earlier layout may name a section that is gone.
     guard element.section.map(content.sections.indices.contains) != false else { return ElementDetails() }
     guard let proposal = presenter.layout.geometry.proposal(for: element) else {
-      return ElementDetails(appearance: content.supplementary(for: element)?.appearance)
+      return ElementDetails(appearance: content.supplementary(for: element)?.appearance, parts: parts(of: element))
     }
     let context = content.context(forSection: element.section, proposal: proposal)
     context.scope.recordedTexts = []
     var details = ElementDetails(proposal: proposal, neededSize: content.size(of: element, in: context))
     details.texts = context.scope.recordedTexts.take() ?? []
     details.nested = content.recordedNesting.take()
+    details.parts = parts(of: element)
     if element.category == .cell, let section = element.section.map({ content.sections[$0] }) {
       let item = section.item(at: element.item)
       details.id = item?.id

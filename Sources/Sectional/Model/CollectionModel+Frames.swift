@@ -34,7 +34,7 @@ extension CollectionModel {
   ///   - item: Its index among the elements of that kind in the section.
   /// - Returns: The element, with its frame as a person sees it.
   public func element(ofKind kind: ElementKind, inSection section: Int?, item: Int = 0) -> LayoutElement? {
-    surface.element(ElementID(kind: kind, section: section, item: item))
+    presenter.element(ElementID(kind: kind, section: section, item: item))
   }
 
   /// The frame of a header, a footer, a badge or a background, pinned if it pins.
@@ -65,12 +65,14 @@ extension CollectionModel {
   public func sizingContext(at indexPath: IndexPath) -> SizingContext? {
     guard misuse.checkItem(at: indexPath) else { return nil }
     return presenter.layout.geometry.proposal(forItem: indexPath.item, inSection: indexPath.section).map {
-      content.context(forSection: indexPath.section, proposal: $0)
+      var context = content.context(forSection: indexPath.section, proposal: $0)
+      context.row = indexPath.item
+      return context
     }
   }
 
   /// From back to front.
-  private func elements(at point: CGPoint) -> [LayoutElement] {
+  func elements(at point: CGPoint) -> [LayoutElement] {
     elements(in: CGRect(origin: point, size: CGSize(width: 1, height: 1)), limit: ScrollWindow.elementLimit)
       .filter { $0.frame.contains(point) }.backToFront
   }

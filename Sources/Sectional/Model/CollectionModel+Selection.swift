@@ -36,13 +36,13 @@ extension CollectionModel {
   public func highlight(at indexPath: IndexPath?) { withSelector { $0.highlight(at: indexPath) } }
 
   /// Taps a point in content coordinates: highlights the item there, lifts the finger and selects it. In multiple
-  /// selection a tap on a selected item deselects it.
+  /// selection a tap on a selected item deselects it. A button, a link, a toggle or a field takes the tap instead.
   ///
   /// - Returns: The item under the point, or `nil` if there is none.
   @discardableResult
   public func tap(at point: CGPoint) -> IndexPath? {
-    guard let indexPath = indexPath(at: point) else { return nil }
-    withSelector { $0.tap(indexPath) }
+    let indexPath = indexPath(at: point)
+    if !tapPart(at: point), let indexPath { withSelector { $0.tap(indexPath) } }
     return indexPath
   }
 

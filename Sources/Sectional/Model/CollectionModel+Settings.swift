@@ -18,6 +18,14 @@ extension CollectionModel {
     set { changeSettings { $0.keyboardHeight = newValue } }
   }
 
+  /// The size classes, dark mode and values of the app's own. Only what reads a trait is laid out again when it changes.
+  ///
+  /// Headless, the size classes follow the viewport until you change one. In an app they and dark mode follow the view.
+  public var traits: ScreenTraits {
+    get { settings.traits }
+    set { changeSettings { $0.traits = newValue } }
+  }
+
   /// The scroll direction and what else applies to all sections.
   public var configuration: LayoutConfiguration {
     get { settings.configuration }

@@ -31,6 +31,22 @@ extension CollectionModel {
     apply(sections, animated: true, completion: completion)
   }
 
+  /// Takes `sections`, and keeps the item with `id` where it is on screen, as an accordion does the row that was tapped.
+  @discardableResult
+  public func apply(_ sections: [any BaseSection], keepingInPlace id: AnyHashable) -> UpdatePlan {
+    apply(sections, animated: true, completion: nil) { model in
+      let found = model.visibleIndexPaths.first { model.item(at: $0)?.id == id } ?? model.indexPath(forItemWithID: id)
+      if found == nil { model.misuse.record(.noItem(withID: id)) }
+      return found
+    }
+  }
+
+  /// Takes `sections`, and keeps the item that is now at `indexPath` where it is on screen. Use it for items without ids.
+  @discardableResult
+  public func apply(_ sections: [any BaseSection], keepingInPlace indexPath: IndexPath) -> UpdatePlan {
+    apply(sections, animated: true, completion: nil) { $0.misuse.checkItem(at: indexPath) ? indexPath : nil }
+  }
+
   /// Takes the sections that a builder lists, changing only what differs from the present ones.
   @discardableResult
   public func apply(@SectionBuilder _ sections: () -> [any BaseSection]) -> UpdatePlan { apply(sections()) }
@@ -52,16 +68,23 @@ extension CollectionModel {
     let task = Task.detached { [jobs = jobs.filter(\.isSendable)] in jobs.flatMap { $0.run() } }
     let matches = await jobs.filter { !$0.isSendable }.flatMap { $0.run() } + task.value
     defer { queue.release() }
-    return edit(aheadOfHeld: true) { $0.apply(new, comparison, matches: matches, intent: UpdateIntent()) }
+    return edit(aheadOfHeld: true) { editor in
+      editor.misuse.clear()
+      return editor.apply(new, comparison, matches: matches, intent: UpdateIntent())
+    }
   }
 
   @discardableResult
-  package func apply(_ sections: [any BaseSection], animated: Bool, completion: ((UpdatePlan) -> Void)?) -> UpdatePlan {
+  package func apply(
+    _ sections: [any BaseSection], animated: Bool, completion: ((UpdatePlan) -> Void)?,
+    keptItem: @escaping (CollectionModel) -> IndexPath? = { _ in nil }
+  ) -> UpdatePlan {
     let new = read(sections)
-    return edit(completion: completion) { [content] editor in
+    return edit(completion: completion) { [unowned self] editor in
+      misuse.clear()
       let comparison = Comparison(old: content.sections, new: new)
-      return editor.apply(
-        new, comparison, matches: comparison.jobs.flatMap { $0.run() }, intent: UpdateIntent(isAnimated: animated))
+      let intent = UpdateIntent(isAnimated: animated, keptItem: keptItem(self))
+      return editor.apply(new, comparison, matches: comparison.jobs.flatMap { $0.run() }, intent: intent)
     }
   }
 

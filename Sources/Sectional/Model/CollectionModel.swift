@@ -17,6 +17,8 @@ public final class CollectionModel {
   let queue: UpdateQueue = UpdateQueue()
   let misuse: MisuseLog
   let drag: DragController
+  let actions: ActionController
+  package let refresher: RefreshController = RefreshController()
   /// Settings that wait their turn. The getters read them, so that one change builds on the last.
   var pendingSettings: ScreenSettings?
 
@@ -48,6 +50,7 @@ public final class CollectionModel {
     presenter = Presenter(layout: layout, surface: surface)
     misuse = MisuseLog(content: layout.content)
     drag = DragController(content: layout.content, queue: queue)
+    actions = ActionController(presenter: presenter, queue: queue, misuse: misuse)
     queue.didCutChain = { [misuse] in misuse.record(.updateLoop) }
   }
 
@@ -82,12 +85,15 @@ public final class CollectionModel {
     return nil
   }
 
-  /// What is wrong with the descriptors, the ids and the measurements, what has no effect, and the calls since the
+  /// What is wrong with the descriptors, the ids, the measurements and the parts, what has no effect, and the calls since the
   /// last `set` or `apply` that named a place that does not exist.
   ///
   /// - Complexity: O(n) the first time after an update, to find duplicate ids.
   public var diagnostics: [CollectionDiagnostic] {
-    presenter.layout.geometry.diagnostics + content.diagnostics + surface.diagnostics + misuse.diagnostics
+    let emptyState = element(ofKind: .emptyState, inSection: nil)
+    let ofParts = presenter.layout.partDiagnostics(including: visibleElements + [emptyState].compactMap { $0 })
+    return presenter.layout.geometry.diagnostics + content.diagnostics + ofParts + surface.diagnostics
+      + misuse.diagnostics
   }
 
   /// Runs `work` in its turn. Work that waits does not keep the model alive.

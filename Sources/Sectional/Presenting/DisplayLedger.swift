@@ -14,20 +14,29 @@ final class DisplayLedger {
     var view: CollectionReusableView?
     var item: TrackedItem?
     var needsLayout: Bool = true
+    var state: State = State()
   }
 
+  /// What a view's parts were last shown with.
+  private struct State: Equatable {
+    var isSelected: Bool = false
+    var isHighlighted: Bool = false
+    var focusedPart: PartKey?
+  }
+
+  /// Called for each view that has been told of its layout, or whose selection or highlight has changed.
+  var showParts: (LayoutElement, CollectionReusableView) -> Void = { _, _ in }
+
   private let content: CollectionContent
-  private let selection: Selection
   private var shown: [Entry] = []
   private var prefetched: [IndexPath: TrackedItem] = [:]
   private var due: [(event: ItemEvent, item: TrackedItem)] = []
 
-  init(content: CollectionContent, selection: Selection) {
-    self.content = content
-    self.selection = selection
-  }
+  init(content: CollectionContent) { self.content = content }
 
   var elements: some Sequence<LayoutElement> { shown.lazy.map(\.element) }
+
+  func element(shownIn view: CollectionReusableView) -> LayoutElement? { shown.first { $0.view === view }?.element }
 
   func view(of id: ElementID) -> CollectionReusableView? { shown.first { $0.element.id == id }?.view }
 
@@ -47,7 +56,7 @@ final class DisplayLedger {
       if hasNewClosure || isOutdated && element.category != .cell { outdated.append(element.id) }
       return Entry(
         element: element, view: old.view, item: isTouched ? track(element) : old.item,
-        needsLayout: old.needsLayout || isTouched || content.readsCollectionPreferences)
+        needsLayout: old.needsLayout || isTouched || content.readsCollectionPreferences, state: old.state)
     }
     let before = prefetched.sorted { $0.key < $1.key }
     prefetched = [:]
@@ -94,6 +103,7 @@ final class DisplayLedger {
       }
       shown[index].view = new.view
       shown[index].needsLayout = false
+      shown[index].state = state(of: new.element)
       prepare(new)
       didPrepare = true
     }
@@ -116,10 +126,16 @@ final class DisplayLedger {
     guard let view = shown.view else { return }
     showSelection(on: view, as: shown.element)
     content.prepareLayout(of: view, as: shown.element)
+    showParts(shown.element, view)
   }
 
   func showSelection() {
-    for entry in shown { showSelection(on: entry.view, as: entry.element) }
+    for index in shown.indices {
+      let entry = shown[index]
+      showSelection(on: entry.view, as: entry.element)
+      shown[index].state = state(of: entry.element)
+      if let view = entry.view, shown[index].state != entry.state { showParts(entry.element, view) }
+    }
   }
 
   /// Takes all the items that are worth prefetching now.
@@ -159,9 +175,20 @@ final class DisplayLedger {
   }
 
   private func showSelection(on view: CollectionReusableView?, as element: LayoutElement) {
-    guard let indexPath = element.id.cellIndexPath, let cell = view as? CollectionCell else { return }
-    if cell.isSelected != selection.selected.contains(indexPath) { cell.isSelected.toggle() }
-    if cell.isHighlighted != (selection.highlighted == indexPath) { cell.isHighlighted.toggle() }
+    guard element.category == .cell, let cell = view as? CollectionCell else { return }
+    let state = state(of: element)
+    if cell.isSelected != state.isSelected { cell.isSelected.toggle() }
+    if cell.isHighlighted != state.isHighlighted { cell.isHighlighted.toggle() }
+  }
+
+  private func state(of element: LayoutElement) -> State {
+    let selection = content.selection
+    guard !selection.isEmpty else { return State() }
+    let indexPath = element.id.cellIndexPath
+    return State(
+      isSelected: indexPath.map(selection.selected.contains) == true,
+      isHighlighted: indexPath != nil && indexPath == selection.highlighted,
+      focusedPart: selection.focus?.element == element.id ? selection.focus?.part : nil)
   }
 
   private func track(_ element: LayoutElement) -> TrackedItem? {

@@ -1,23 +1,26 @@
 import Foundation
 
-/// Makes sure that each end of a section asks for the next page once.
+/// Makes sure that one end of each section asks for the next page once.
 @MainActor
 struct PagingTracker {
-  /// The most rows, such as a spinner, that may stay at an end while pages arrive before them.
-  private static let trailingRowLimit: Int = 3
+  /// The most rows, such as a spinner, that may stay at an end while pages arrive behind them.
+  private static let edgeRowLimit: Int = 3
 
-  /// The last item of each section at the time that it asked.
-  private var announcedEnds: Set<IndexPath> = []
+  private let isAtStart: Bool
+  /// The outermost item of each section at the time that it asked.
+  private var announced: Set<IndexPath> = []
 
-  var isEmpty: Bool { announcedEnds.isEmpty }
+  init(isAtStart: Bool) { self.isAtStart = isAtStart }
+
+  var isEmpty: Bool { announced.isEmpty }
 
   /// Follows an update that `content` has taken.
   mutating func follow(_ correspondence: Correspondence, in content: CollectionContent) {
     guard !isEmpty else { return }
-    announcedEnds = Set(
-      announcedEnds.compactMap { correspondence.fate(of: $0)?.indexPath }.filter { end in
-        end.item == content.sections[end.section].numberOfElements - 1
-          && !pageHasArrived(before: end, correspondence, in: content)
+    announced = Set(
+      announced.compactMap { correspondence.fate(of: $0)?.indexPath }.filter {
+        $0.item == outermostRow(of: content.sections[$0.section])
+          && !pageHasArrived(behind: $0, correspondence, in: content)
       })
   }
 
@@ -26,25 +29,26 @@ struct PagingTracker {
   {
     elements.compactMap { element in
       guard element.category == .cell, let section = element.section,
-        let nearEnd = content.sections[section].behavior.nearEnd
+        let hook = isAtStart ? content.sections[section].behavior.nearStart : content.sections[section].behavior.nearEnd
       else { return nil }
-      let last = content.sections[section].numberOfElements - 1
-      let isDue = last - element.item < nearEnd.threshold && announcedEnds.insert([section, last]).inserted
-      return isDue ? nearEnd.action : nil
+      let row = outermostRow(of: content.sections[section])
+      return abs(row - element.item) < hook.threshold && announced.insert([section, row]).inserted ? hook.action : nil
     }
   }
 
-  private func pageHasArrived(before end: IndexPath, _ correspondence: Correspondence, in content: CollectionContent)
+  private func outermostRow(of section: AnySection) -> Int { isAtStart ? 0 : section.numberOfElements - 1 }
+
+  private func pageHasArrived(behind edge: IndexPath, _ correspondence: Correspondence, in content: CollectionContent)
     -> Bool
   {
-    // A spinner that has a section to itself waits for the sections before it.
-    let earlier = sequence(first: end) { content.item(beside: $0, step: -1) }.dropFirst()
-      .prefix { $0.section == end.section || end.item == 0 }
-    let tail = Array(earlier.prefix(Self.trailingRowLimit + 1))
-    guard let distance = tail.prefix(Self.trailingRowLimit).firstIndex(where: correspondence.isInserted) else {
+    // A spinner that has a section to itself waits for the sections beside it.
+    let isAlone = content.sections[edge.section].numberOfElements == 1
+    let inwards = sequence(first: edge) { content.item(beside: $0, step: isAtStart ? 1 : -1) }.dropFirst()
+    let nearest = Array(inwards.prefix(Self.edgeRowLimit + 1).prefix { isAlone || $0.section == edge.section })
+    guard let distance = nearest.prefix(Self.edgeRowLimit).firstIndex(where: correspondence.isInserted) else {
       return false
     }
-    // One item at the top of a short section is no page.
-    return distance == 0 || distance < tail.count - 1
+    // One item at the far end of a short section is no page.
+    return distance == 0 || distance < nearest.count - 1
   }
 }

@@ -11,26 +11,26 @@ package final class Presenter {
   package let layout: ScreenLayout
   package let surface: any Surface
   package let placeKeeper: PlaceKeeper
-  let selection: Selection = Selection()
   let ledger: DisplayLedger
   private(set) var emptyStateView: CollectionReusableView?
   /// While it is set, the surface's index paths may be those of a stage between the old data and the new.
   private(set) var isPresenting: Bool = false
 
-  private var paging: PagingTracker = PagingTracker()
+  private var pagers: [PagingTracker] = [PagingTracker(isAtStart: true), PagingTracker(isAtStart: false)]
   private var isScrollingBack: Bool = false
 
   init(layout: ScreenLayout, surface: any Surface) {
     self.layout = layout
     self.surface = surface
     placeKeeper = PlaceKeeper(surface: surface, layout: layout)
-    ledger = DisplayLedger(content: layout.content, selection: selection)
+    ledger = DisplayLedger(content: layout.content)
   }
 
   var content: CollectionContent { layout.content }
+  var selection: Selection { content.selection }
 
   /// Whether a reload has to find out which items are which.
-  var followsItems: Bool { !selection.isEmpty || !paging.isEmpty || placeKeeper.followsItems }
+  var followsItems: Bool { !selection.isEmpty || !pagers.allSatisfy(\.isEmpty) || placeKeeper.followsItems }
 
   /// Shows a change of the sections in `range`, which `change` makes in the content.
   func present(sections range: Range<Int>, change: () -> CollectionUpdate) {
@@ -39,7 +39,7 @@ package final class Presenter {
       ledger.record(surface.showViews())
       placeKeeper.note(sections: content.readsCollectionPreferences ? content.sections.indices : range)
       let update = change()
-      paging.follow(update.correspondence, in: content)
+      for index in pagers.indices { pagers[index].follow(update.correspondence, in: content) }
       selection.follow(update.correspondence)
       placeKeeper.follow(update)
       let outdated = ledger.follow(update)
@@ -61,6 +61,7 @@ package final class Presenter {
   }
 
   func present(_ settings: ScreenSettings, outdatingSizes: Bool) {
+    let isMoreCovered = settings.keyboardHeight > content.settings.keyboardHeight
     presenting {
       placeKeeper.note(beforeResizingTo: settings.viewport.size)
       let changed = adopt(settings, outdatingSizes: outdatingSizes)
@@ -68,6 +69,7 @@ package final class Presenter {
       surface.refresh(surface.visibleElements.filter { $0.section == nil }.map(\.id), need: .data)
       showEmptyState()
     }
+    if isMoreCovered { revealFocusedField() }
   }
 
   /// Gives the content and the layout new settings, and returns the sections that they change. It leaves the surface
@@ -95,13 +97,37 @@ package final class Presenter {
     empty.setUp(view)
     emptyStateView = view
     surface.showEmptyState(view)
-    let region = surface.window.visibleRegion
-    content.prepareLayout(of: view, as: LayoutElement(section: nil, item: 0, frame: region, category: .boundary))
+    ledger.prepare(ShownView(element: emptyStateElement, view: view))
+  }
+
+  /// An element of the surface, or the empty state while that shows.
+  func element(_ id: ElementID) -> LayoutElement? {
+    id == emptyStateID && emptyStateView != nil ? emptyStateElement : surface.element(id)
+  }
+
+  /// The element that a live view shows.
+  func element(shownIn view: CollectionReusableView) -> LayoutElement? {
+    view === emptyStateView ? emptyStateElement : ledger.element(shownIn: view)
+  }
+
+  private var emptyStateID: ElementID { ElementID(kind: .emptyState, section: nil, item: 0) }
+
+  private var emptyStateElement: LayoutElement {
+    LayoutElement(kind: .emptyState, section: nil, item: 0, frame: surface.window.visibleRegion, category: .boundary)
+  }
+
+  /// Sizes the cells again whose size depends on a selection that has changed.
+  func resizeForSelection() {
+    let changed = selection.sized.symmetricDifference(selection.selected)
+    selection.sized = selection.selected
+    for indexPath in changed.sorted() where content.scopes[indexPath.section].readsSelection {
+      presentItem(at: indexPath, need: .size)
+    }
   }
 
   /// The live view of a visible element, or else one that is made for the caller.
   func view(for element: LayoutElement) -> CollectionReusableView? {
-    if let view = ledger.view(of: element.id) { return view }
+    if let view = element.id == emptyStateID ? emptyStateView : ledger.view(of: element.id) { return view }
     let view = surface.makeView(for: element)
     ledger.prepare(ShownView(element: element, view: view))
     return view
@@ -137,6 +163,7 @@ package final class Presenter {
 
   func callDueClosures() {
     ledger.callDueClosures()
-    for action in paging.dueActions(showing: ledger.elements, of: content) { action() }
+    guard content.pages else { return }
+    for action in pagers.indices.flatMap({ pagers[$0].dueActions(showing: ledger.elements, of: content) }) { action() }
   }
 }

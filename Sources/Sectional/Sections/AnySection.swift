@@ -118,6 +118,7 @@ public struct AnySection: BaseSection {
     for event in [ItemEvent.willDisplay, .didEndDisplay, .prefetch, .cancelPrefetch] {
       section.behavior.handlers[event] = nil
     }
+    section.behavior.nearStart = nil
     section.behavior.nearEnd = nil
     section.signals = []
     return section

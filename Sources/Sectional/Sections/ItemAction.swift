@@ -8,6 +8,9 @@ public struct ItemAction {
   /// Whether the action deletes something, and is shown so.
   public var isDestructive: Bool
 
+  /// The entries of a submenu; none for a plain action.
+  public private(set) var children: [ItemAction] = []
+
   private let handler: VoidClosure
 
   /// Creates an action.
@@ -19,7 +22,15 @@ public struct ItemAction {
     self.handler = handler
   }
 
-  /// Does what choosing the action does.
+  /// Creates a submenu of a context menu. Behind a swiped row, its entries stand in its place.
+  public init(_ title: String, systemImage: String? = nil, children: [ItemAction]) {
+    self.init(title, systemImage: systemImage) {}
+    self.children = children
+  }
+
+  var withoutSubmenus: [ItemAction] { children.isEmpty ? [self] : children.flatMap(\.withoutSubmenus) }
+
+  /// Does what choosing the action does. A submenu does nothing itself.
   public func perform() { handler() }
 }
 

@@ -32,6 +32,12 @@ extension Section {
     modified { $0.behavior.nearEnd = (max(1, threshold), action) }
   }
 
+  /// Calls `action` when one of the first `threshold` items is on screen, and not again until new items have arrived at
+  /// the section's start. A reader at the very start then keeps the item that was first, whatever the anchor.
+  public func onNearStart(threshold: Int = 5, _ action: @escaping () -> Void) -> Self {
+    modified { $0.behavior.nearStart = (max(1, threshold), action) }
+  }
+
   /// Lets only the items that pass `rule` be highlighted and selected.
   public func shouldSelect(_ rule: @escaping (Item) -> Bool) -> Self {
     modified { $0.behavior.shouldSelect = Self.erased(rule, otherwise: true) }
@@ -59,6 +65,18 @@ extension Section {
   public func contextMenu(_ actions: @escaping (Item) -> [ItemAction]) -> Self {
     modified { $0.behavior.actions[.contextMenu] = Self.erased(actions, otherwise: []) }
   }
+
+  /// Shows a view above an item's context menu, in place of the lifted cell. It is as large as it says.
+  public func contextMenuPreview<View: SectionSupplementary>(
+    _ type: View.Type, data: @escaping (Item) -> View.ViewData?
+  ) -> Self {
+    modified {
+      $0.behavior.preview = Self.erased({ data($0).map { AnySupplementary(type, data: $0) } }, otherwise: nil)
+    }
+  }
+
+  /// Gives the section an entry in the index at the screen's edge, while it has items.
+  public func indexTitle(_ title: String?) -> Self { modified { $0.behavior.indexTitle = title } }
 
   /// Gives the rows of a list section actions that a swipe from `edge` reveals.
   public func swipeActions(edge: SwipeEdge = .trailing, _ actions: @escaping (Item) -> [ItemAction]) -> Self {

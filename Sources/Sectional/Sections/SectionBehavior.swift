@@ -5,6 +5,8 @@ package enum ItemEvent {
   case select, deselect, highlight, unhighlight, willDisplay, didEndDisplay, prefetch, cancelPrefetch
 }
 
+typealias PagingHook = (threshold: Int, action: () -> Void)
+
 /// A section's closures, with the item type erased.
 package struct SectionBehavior {
   enum ActionPlace: Hashable {
@@ -14,11 +16,16 @@ package struct SectionBehavior {
 
   var handlers: [ItemEvent: [(AnyItem) -> Void]] = [:]
   var actions: [ActionPlace: (AnyItem) -> [ItemAction]] = [:]
+  /// Each returns whether it has taken the action.
+  var actionHandlers: [(ActionEvent<AnyHashable, AnyItem>) -> Bool] = []
   var keepsSelection: Bool = true
   var shouldSelect: ((AnyItem) -> Bool)?
   var canMove: ((AnyItem) -> Bool)?
   var didMove: ((ItemMove<AnyItem>) -> Void)?
-  var nearEnd: (threshold: Int, action: () -> Void)?
+  var nearStart: PagingHook?
+  var nearEnd: PagingHook?
+  var preview: ((AnyItem) -> AnySupplementary?)?
+  var indexTitle: String?
 
   var hasSwipeActions: Bool { actions.keys.contains { $0 != .contextMenu } }
   var prefetches: Bool { observes(.prefetch) || observes(.cancelPrefetch) }

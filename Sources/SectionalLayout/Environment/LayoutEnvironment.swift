@@ -10,6 +10,8 @@ public struct LayoutEnvironment: Equatable, Sendable {
   public var viewport: Viewport
   /// What holds for all sections.
   public var configuration: LayoutConfiguration
+  /// The size classes, dark mode, the text size and values of the app's own.
+  public var traits: ScreenTraits = ScreenTraits()
 
   /// Creates an environment.
   public init(viewport: Viewport, configuration: LayoutConfiguration = LayoutConfiguration()) {

@@ -4,11 +4,17 @@ import Foundation
 @MainActor
 package final class ViewMaker: SectionHost {
   private(set) var registeredTypes: [ElementKind: CollectionReusableView.Type] = [:]
+  /// Whether a registered type declares its content.
+  private(set) var hasDeclaredContent: Bool = false
 
   package init() {}
 
-  package func register(_ type: CollectionCell.Type) {}
-  package func register(_ type: CollectionReusableView.Type, ofKind kind: ElementKind) { registeredTypes[kind] = type }
+  package func register(_ type: CollectionCell.Type) { register(type, ofKind: .cell) }
+  package func register(_ type: CollectionReusableView.Type, ofKind kind: ElementKind) {
+    registeredTypes[kind] = type
+    hasDeclaredContent = hasDeclaredContent || type is any ContentCell.Type || type is any ContentSupplementary.Type
+  }
+
   package func dequeue<Cell: CollectionCell>(_ type: Cell.Type, at indexPath: IndexPath) -> Cell { type.init() }
 
   package func dequeue<View: CollectionReusableView>(

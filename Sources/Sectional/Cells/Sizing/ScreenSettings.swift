@@ -15,6 +15,8 @@ package struct ScreenSettings {
   package var text: TextEnvironment
   package var sizingMode: SizingMode = .eager
   package var keyboardHeight: CGFloat = 0
+  private var statedTraits: ScreenTraits = ScreenTraits()
+  private var statesSizeClasses: Bool = false
   /// How many collections this one is nested in.
   var nestingDepth: Int = 0
 
@@ -27,7 +29,32 @@ package struct ScreenSettings {
   package var environment: LayoutEnvironment {
     var environment = LayoutEnvironment(viewport: viewport, configuration: configuration)
     environment.viewport.contentInset.bottom += keyboardInset
+    environment.traits = traits
     return environment
+  }
+
+  /// The size classes follow the viewport until one of them is changed.
+  package var traits: ScreenTraits {
+    get {
+      var traits = statedTraits
+      if !statesSizeClasses { traits.adoptSizeClasses(of: viewport.size) }
+      traits[TextSizeTrait.self] = TextSizeTrait(size: text.size)
+      return traits
+    }
+    set {
+      let old = traits
+      statesSizeClasses =
+        statesSizeClasses || newValue.horizontalSizeClass != old.horizontalSizeClass
+        || newValue.verticalSizeClass != old.verticalSizeClass
+      statedTraits = newValue
+      statedTraits.reads = nil
+    }
+  }
+
+  /// Keeps the size classes as they are, whatever the viewport becomes.
+  package mutating func fixSizeClasses() {
+    statedTraits = traits
+    statesSizeClasses = true
   }
 
   /// How much more than the safe area the keyboard covers. It leaves a visible region, if only an empty one.
@@ -36,4 +63,14 @@ package struct ScreenSettings {
     let covered = viewport.safeArea.top + viewport.contentInset.top + viewport.contentInset.bottom
     return max(0, min(keyboardHeight, viewport.height - covered) - viewport.safeArea.bottom)
   }
+}
+
+private struct TextSizeTrait: ScreenTrait {
+  static let defaultValue: Self = Self(size: .large)
+  let size: TextSize
+}
+
+extension ScreenTraits {
+  /// The reader's text size, which is set on the model.
+  public var textSize: TextSize { self[TextSizeTrait.self].size }
 }

@@ -14,7 +14,14 @@ public struct SizingContext {
   /// The size that the element has until it is measured. Return a side of it to leave that side alone.
   public var estimatedSize: CGSize
 
+  /// Whether a finger rests on the cell. It is `false` while the cell is sized, so that no row jumps under a finger.
+  public internal(set) var isHighlighted: Bool = false
+
   let scope: SizingScope
+  /// The row of the cell that is asked.
+  var row: Int?
+  private(set) var sizesWidth: Bool = false
+  private(set) var sizesHeight: Bool = false
 
   init(availableSize: CGSize, scope: SizingScope) {
     self.availableSize = availableSize
@@ -22,7 +29,10 @@ public struct SizingContext {
     self.scope = scope
   }
 
-  init(_ proposal: SizeProposal, scope: SizingScope) {
+  init(_ proposal: SizeProposal, scope: SizingScope, row: Int? = nil) {
+    self.row = row
+    sizesWidth = proposal.sizesWidth
+    sizesHeight = proposal.sizesHeight
     availableSize = proposal.available
     estimatedSize = proposal.estimate
     self.scope = scope
@@ -46,6 +56,14 @@ public struct SizingContext {
 
   /// The collection's viewport, with its pixel scale and layout direction.
   public var viewport: Viewport { scope.settings.viewport }
+
+  /// The size classes, dark mode and values of the app's own. When one changes, the sections that read it are sized again.
+  public var traits: ScreenTraits {
+    var traits = scope.settings.traits
+    traits.reads = scope.traitReads ?? ScreenTraits.Reads()
+    scope.traitReads = traits.reads
+    return traits
+  }
 
   /// The value that the cells report for `key`, reduced over this section or the whole collection.
   ///

@@ -10,11 +10,12 @@ package struct MeasuredText {
   package let measurement: TextMeasurement
 }
 
-/// The cells that report preferences.
+/// What a sizing function may ask about other cells and about the reader.
 @MainActor
-protocol PreferenceSource: AnyObject {
+protocol SizingSource: AnyObject {
   /// Those of one section, or with `nil` of all.
   func preferences(ofSection section: Int?) -> LayoutPreferences
+  func isSelected(_ indexPath: IndexPath) -> Bool
 }
 
 /// What the sizing contexts of one section share, and what its sizing functions were seen to do.
@@ -35,13 +36,19 @@ final class SizingScope {
   /// The widest scope whose preferences were read, and whose change therefore outdates the section's sizes.
   private(set) var preferenceReach: PreferenceScope?
   private(set) var approximatedScalar: Unicode.Scalar?
+  var traitReads: ScreenTraits.Reads?
+  /// Whether sizes come from other cells too, whose reads of traits are not seen here.
+  var nestsCollections: Bool = false
+  private(set) var readsSelection: Bool = false
+  /// A few of the rows whose parts had a fault when they were sized.
+  private(set) var rowsWithFaults: [Int] = []
   /// Collects what sizing measures while it is not `nil`.
   var recordedTexts: [MeasuredText]?
 
-  private(set) weak var source: (any PreferenceSource)?
+  private(set) weak var source: (any SizingSource)?
 
   /// Creates a scope. Without a source, every preference has its default value.
-  init(settings: ScreenSettings, source: (any PreferenceSource)? = nil, section: Int? = nil) {
+  init(settings: ScreenSettings, source: (any SizingSource)? = nil, section: Int? = nil) {
     self.settings = settings
     self.source = source
     self.section = section
@@ -59,9 +66,26 @@ final class SizingScope {
     return preferences
   }
 
+  func isSelected(row: Int) -> Bool {
+    readsSelection = true
+    return section.flatMap { source?.isSelected([$0, row]) } ?? false
+  }
+
+  func sizesAreOutdated(from old: ScreenTraits, to new: ScreenTraits) -> Bool {
+    nestsCollections || preferenceReach != nil ? old != new : traitReads?.areOutdated(from: old, to: new) == true
+  }
+
+  func noteFault(inRow row: Int) {
+    if !rowsWithFaults.contains(row) { rowsWithFaults = rowsWithFaults.suffix(9) + [row] }
+  }
+
   /// Takes over what was seen of sizes that may outlast a change of settings.
   func inheritNotes(from old: SizingScope) {
     preferenceReach = old.preferenceReach
+    traitReads = old.traitReads
+    nestsCollections = old.nestsCollections
+    readsSelection = old.readsSelection
+    rowsWithFaults = old.rowsWithFaults
     approximatedScalar = old.approximatedScalar
   }
 

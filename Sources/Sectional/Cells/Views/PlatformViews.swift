@@ -21,6 +21,8 @@
     /// The frame that the view was last shown in, in content coordinates.
     public var frame: CGRect = .zero
 
+    var declaredContent: DeclaredContent?
+
     /// Creates a view. A host calls this when its reuse pool has none of the type.
     public required init() {}
 

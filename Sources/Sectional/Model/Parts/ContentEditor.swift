@@ -29,8 +29,7 @@ struct ContentEditor {
 
   /// - Parameter matches: The results of the comparison's jobs.
   func apply(_ new: [AnySection], _ comparison: Comparison, matches: [MatchedRun], intent: UpdateIntent) -> UpdatePlan {
-    misuse.clear()
-    return replaceSections(with: new, reporting(comparison).correspondence(from: matches), intent: intent)
+    replaceSections(with: new, reporting(comparison).correspondence(from: matches), intent: intent)
   }
 
   /// Reads the bodies of the sections that send `signal` again. Returns the first of them, with the plan.

@@ -16,7 +16,7 @@ struct SelectionController {
     let surplus = selection.selected.sorted().dropFirst(mode.capacity)
     selection.mode = mode
     selection.selected.subtract(surplus)
-    presenter.showSelection()
+    showSelection()
     queue.call { [sections = content.sections] in
       for old in surplus { sections[old.section].send(.deselect, row: old.item) }
     }
@@ -24,7 +24,7 @@ struct SelectionController {
 
   func restore(_ indexPaths: [IndexPath]) {
     selection.selected = Set(indexPaths.filter(misuse.checkItem).prefix(selection.mode.capacity))
-    presenter.showSelection()
+    showSelection()
   }
 
   func canSelect(at indexPath: IndexPath) -> Bool {
@@ -39,7 +39,7 @@ struct SelectionController {
       guard canSelect(at: indexPath), selection.mode == .single || !selection.selected.contains(indexPath) else {
         return nil
       }
-      defer { presenter.showSelection() }
+      defer { showSelection() }
       return sections[indexPath.section].behavior.keepsSelection ? selection.add(indexPath) : []
     }
     guard let displaced else { return }
@@ -52,7 +52,7 @@ struct SelectionController {
   func deselect(at indexPath: IndexPath) {
     guard misuse.checkItem(at: indexPath), selection.selected.remove(indexPath) != nil else { return }
     let section = content.sections[indexPath.section]
-    presenter.showSelection()
+    showSelection()
     section.send(.deselect, row: indexPath.item)
   }
 
@@ -62,7 +62,7 @@ struct SelectionController {
     let previous = selection.highlighted
     let next = queue.holding {
       selection.highlighted = indexPath.flatMap { canSelect(at: $0) ? $0 : nil }
-      presenter.showSelection()
+      showSelection()
       return selection.highlighted
     }
     if let previous { sections[previous.section].send(.unhighlight, row: previous.item) }
@@ -76,5 +76,11 @@ struct SelectionController {
     guard let tapped = selection.tapped.take() else { return }
     let isToggledOff = selection.mode == .multiple && selection.selected.contains(tapped)
     if isToggledOff { deselect(at: tapped) } else { select(at: tapped) }
+  }
+
+  private func showSelection() {
+    presenter.showSelection()
+    guard selection.sized != selection.selected else { return }
+    queue.run(.view) { [weak presenter] in presenter?.resizeForSelection() }
   }
 }

@@ -61,15 +61,7 @@ struct Landmarks {
     var landmarks = self
     landmarks.firstUnread = firstUnread.flatMap { correspondence.fate(of: $0)?.indexPath }
     landmarks.list = list.compactMap { old in
-      var landmark = old
-      if let indexPath = old.id.cellIndexPath {
-        guard let new = correspondence.fate(of: indexPath) else { return nil }
-        landmark.id = ElementID(cellAt: new.indexPath)
-      } else {
-        landmark.id.section = old.id.section.flatMap(correspondence.newSection)
-        guard landmark.id.section != nil else { return nil }
-      }
-      return landmark
+      correspondence.name(afterUpdate: old.id).map { Landmark(id: $0, span: old.span) }
     }
     return landmarks
   }

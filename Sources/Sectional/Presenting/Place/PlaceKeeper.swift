@@ -177,9 +177,11 @@ package final class PlaceKeeper {
   }
 
   private func place(in carousel: Int?) -> ReadingPlace? {
-    // A chat's carousels start at their start.
-    let anchor = carousel != nil && anchor == .end ? .automatic : anchor
-    return track(carousel).map { ReadingPlace(on: $0, anchor: anchor) }
+    guard let track = track(carousel) else { return nil }
+    // A chat's carousels start at their start, and a reader who stayed at the start would load one page after another.
+    var anchor = carousel != nil && anchor == .end ? .automatic : anchor
+    if anchor == .automatic, layout.content.pagesBack(inCarousel: carousel) { anchor = .visibleItem }
+    return ReadingPlace(on: track, anchor: anchor)
   }
 
   private func carousels(in sections: Range<Int>) -> [Int?] { sections.filter(layout.isCarousel) }

@@ -52,7 +52,7 @@ extension ItemSource {
   var comparable: (any ComparableItems)? { nil }
 
   func measurer(in scope: SizingScope) -> (Int, SizeProposal) -> CGSize? {
-    { [sizer] row, proposal in sizer(row, SizingContext(proposal, scope: scope)) }
+    { [sizer] row, proposal in sizer(row, SizingContext(proposal, scope: scope, row: row)) }
   }
 
   func change(ofRow row: Int, to new: some SectionCellData) -> ItemChange? { nil }

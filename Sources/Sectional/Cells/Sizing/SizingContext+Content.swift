@@ -1,0 +1,32 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+extension SizingContext {
+  /// Whether the cell's item is selected. A cell whose size depends on it is sized again when it changes.
+  public var isSelected: Bool { row.map(scope.isSelected) ?? false }
+
+  /// The size that parts need in the room on offer.
+  package func size(of content: CellPart) -> CGSize {
+    let measurement = content.measured(in: contentProposal, environment: contentEnvironment)
+    if !measurement.diagnostics.isEmpty, let row { scope.noteFault(inRow: row) }
+    return measurement.size
+  }
+
+  /// Places parts in an element that the layout has made `size`.
+  package func solve(_ content: CellPart, size: CGSize) -> SolvedContent {
+    content.solved(in: contentProposal, finalSize: size, environment: contentEnvironment)
+  }
+
+  private var contentProposal: ContentProposal {
+    ContentProposal(
+      width: sizesWidth || !availableWidth.isFinite ? .natural(room: availableWidth) : .fixed(availableWidth),
+      height: sizesHeight || !availableHeight.isFinite ? .natural(room: availableHeight) : .fixed(availableHeight))
+  }
+
+  private var contentEnvironment: ContentEnvironment {
+    ContentEnvironment(scale: viewport.scale, direction: viewport.layoutDirection, text: textEnvironment)
+  }
+}

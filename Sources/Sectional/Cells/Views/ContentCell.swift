@@ -1,0 +1,73 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// A cell that declares its inside once. That one value sizes it, shows it in an app, and answers taps and tests.
+public protocol ContentCell: SectionCell {
+  /// The data that the cell shows.
+  associatedtype CellData
+  /// The type of the cell's parts.
+  associatedtype Content: CellContent
+
+  /// The parts that show `data`. It is called whenever the cell is sized, shown or asked about.
+  @CellContentBuilder static func content(for data: CellData, in context: SizingContext) -> Content
+}
+
+extension ContentCell {
+  /// Takes `data`, whose content then shows.
+  @discardableResult
+  public func setup(with data: CellData) -> Self {
+    declaredContent = { Self.content(for: data, in: $0).cellPart }
+    return self
+  }
+
+  /// The size of the content.
+  public static func size(for data: CellData, in context: SizingContext) -> CGSize? {
+    context.size(of: content(for: data, in: context).cellPart)
+  }
+
+  static func declaredContent(forErased data: Any?) -> DeclaredContent? {
+    guard let data = data as? CellData else { return nil }
+    return { content(for: data, in: $0).cellPart }
+  }
+}
+
+/// A header, a footer, a badge, a background or an empty state that declares its inside, as a ``ContentCell`` does.
+///
+/// For a header or a footer, adopt ``SectionHeader`` or ``SectionFooter`` beside it.
+public protocol ContentSupplementary: SectionSupplementary {
+  /// The data that the view shows.
+  associatedtype ViewData
+  /// The type of the view's parts.
+  associatedtype Content: CellContent
+
+  /// The parts that show `data`. Without data the view has none, and no size of its own.
+  @CellContentBuilder static func content(for data: ViewData, in context: SizingContext) -> Content
+}
+
+extension ContentSupplementary {
+  /// Takes `data`, whose content then shows.
+  @discardableResult
+  public func setup(with data: ViewData?) -> Self {
+    declaredContent = Self.declaredContent(forErased: data)
+    return self
+  }
+
+  /// The size of the content.
+  public static func size(for data: ViewData?, in context: SizingContext) -> CGSize? {
+    context.size(of: declaredContent(forErased: data)(context))
+  }
+
+  static func declaredContent(forErased erased: Any?) -> DeclaredContent {
+    // A view that needs no data has its content without any.
+    guard let data = erased.flatMap({ $0 as? ViewData }) ?? (() as? ViewData) else {
+      return { _ in CellBox().cellPart }
+    }
+    return { content(for: data, in: $0).cellPart }
+  }
+}
+
+/// The parts of one element, in a context.
+package typealias DeclaredContent = @MainActor (SizingContext) -> CellPart

@@ -1,0 +1,76 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+extension ScreenLayout {
+  /// The parts of an element, placed in its frame; `nil` if it declares none.
+  ///
+  /// - Parameters:
+  ///   - element: The element, with the size that it has on the surface.
+  ///   - view: Its live view, which spares making one for a section that serves its views itself.
+  /// - Returns: The parts, with frames from the element's top left corner, and the context that they were declared in.
+  func solveParts(of element: LayoutElement, shownIn view: CollectionReusableView? = nil)
+    -> (solved: SolvedContent, context: SizingContext)?
+  {
+    guard let declared = content.declaredContent(of: element, shownIn: view) else { return nil }
+    var context =
+      geometry.proposal(for: element).map { content.context(forSection: element.section, proposal: $0) }
+      ?? content.context(forSection: element.section, availableSize: element.frame.size)
+    if let indexPath = element.id.cellIndexPath {
+      context.row = indexPath.item
+      context.isHighlighted = content.selection.highlighted == indexPath
+    }
+    return (context.solve(declared(context), size: element.frame.size), context)
+  }
+
+  /// What is wrong with the parts of the first elements, of `others`, and of the rows in which sizing has seen a fault.
+  func partDiagnostics(including others: [LayoutElement]) -> [CollectionDiagnostic] {
+    let suspects = content.scopes.lazy.flatMap { scope in
+      scope.rowsWithFaults.compactMap { self.geometry.element(ofKind: .cell, section: scope.section, item: $0) }
+    }
+    var solved = Set<ElementID>()
+    var faults = Set<[String]>()
+    var found = [CollectionDiagnostic]()
+    for element in others + suspects + geometry.elements(in: .infinite, limit: Self.checkedElementCount)
+    where found.count < CollectionDiagnostic.countWorthNaming && solved.insert(element.id).inserted {
+      guard let parts = solveParts(of: element)?.solved else { continue }
+      let approximated = parts.parts.lazy.compactMap { $0.text?.firstApproximatedScalar }.first
+      // An estimated frame says nothing about whether the parts fit.
+      for var fault in parts.diagnostics where !element.isEstimated || fault.code != .partDoesNotFit {
+        guard faults.insert(["\(element.section ?? -1)", "\(element.kind)", "\(fault.code)", fault.path]).inserted
+        else { continue }
+        fault.section = element.section
+        fault.path = (element.kind == .cell ? "items[\(element.item)]." : "\(element.kind).") + fault.path
+        found.append(fault)
+      }
+      if let approximated, faults.insert(["\(element.section ?? -1)"]).inserted {
+        found.append(.approximatedText(approximated, section: element.section))
+      }
+    }
+    return found
+  }
+
+  private static let checkedElementCount: Int = 200
+}
+
+extension CollectionContent {
+  fileprivate func declaredContent(of element: LayoutElement, shownIn view: CollectionReusableView?) -> DeclaredContent?
+  {
+    guard element.section.map(sections.indices.contains) != false else { return nil }
+    if let custom = element.section.flatMap({ sections[$0].supplementaries.custom }) {
+      if let view { return view.declaredContent }
+      let maker = ViewMaker()
+      custom.register(in: maker)
+      return maker.hasDeclaredContent ? self.view(for: element, in: maker)?.declaredContent : nil
+    }
+    guard let indexPath = element.id.cellIndexPath else {
+      let supplementary = supplementary(for: element)
+      return (supplementary?.viewType as? any ContentSupplementary.Type)?.declaredContent(
+        forErased: supplementary?.data)
+    }
+    guard contains(indexPath), let type = cellType(at: indexPath) as? any ContentCell.Type else { return nil }
+    return type.declaredContent(forErased: data(of: element))
+  }
+}

@@ -1,0 +1,20 @@
+extension CollectionModel {
+  /// What a pull to refresh does. While it is set an app has a refresh control, which spins until the closure returns.
+  ///
+  /// It is cancelled when the model is released.
+  public var onRefresh: (@MainActor () async -> Void)? {
+    get { refresher.action }
+    set { refresher.action = newValue }
+  }
+
+  /// Whether ``onRefresh`` is running.
+  public var isRefreshing: Bool { refresher.isRefreshing }
+
+  /// Pulls to refresh, and returns when that has ended. A pull during a refresh joins it.
+  public func refresh() async {
+    guard let task = refresher.start() else {
+      return misuse.record(.ignored("refresh()", because: "The model has no `onRefresh`.", cure: "Set it first."))
+    }
+    await task.value
+  }
+}

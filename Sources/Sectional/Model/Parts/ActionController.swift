@@ -1,0 +1,99 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// Takes what the reader does to the parts of a cell to the closures that wait for it.
+@MainActor
+final class ActionController {
+  /// Gets the actions that no section takes.
+  var fallback: ((ActionEvent<AnyHashable, AnyItem>) -> Void)?
+
+  private unowned let presenter: Presenter
+  private let queue: UpdateQueue
+  private let misuse: MisuseLog
+
+  init(presenter: Presenter, queue: UpdateQueue, misuse: MisuseLog) {
+    self.presenter = presenter
+    self.queue = queue
+    self.misuse = misuse
+    presenter.ledger.showParts = { [weak self] element, view in
+      ContentRendering.show(self?.rendering(of: element, in: view), in: view)
+    }
+  }
+
+  /// Taps a point of an element, in content coordinates. Returns whether a part has taken the tap.
+  func tap(_ element: LayoutElement, at point: CGPoint) -> Bool {
+    let local = CGPoint(x: point.x - element.frame.minX, y: point.y - element.frame.minY)
+    guard let solved = presenter.layout.solveParts(of: element)?.solved, let hit = solved.hit(at: local) else {
+      return false
+    }
+    switch solved.parts[hit.part].payload {
+    case .field: focus(solved.parts[hit.part].key, in: element)
+    case .toggle(let isOn): send(hit.action, value: .isOn(!isOn), from: element)
+    default: send(hit.action, value: nil, from: element)
+    }
+    return true
+  }
+
+  /// Gives a field the keyboard and `text`. A newline at its end presses the return key.
+  func type(_ text: String, into field: PlacedPart, of element: LayoutElement) {
+    guard case .field(let input) = field.payload, let action = field.action else {
+      return misuse.record(
+        .ignored(
+          "type", section: element.section, because: "The part is a \(field.kind.name), which takes no text.",
+          cure: "Name a `CellTextField`."))
+    }
+    let submits = text.last?.isNewline == true
+    let value = submits ? String(text.dropLast()) : text
+    focus(field.key, in: element)
+    if value != input.text { send(action, value: .text(value), from: element) }
+    // The closure may have moved the field.
+    guard submits, let submit = input.submitAction, let id = presenter.selection.focus?.element,
+      let moved = presenter.element(id)
+    else { return }
+    send(submit, value: .text(value), from: moved)
+  }
+
+  private func rendering(of element: LayoutElement, in view: CollectionReusableView) -> ContentRendering? {
+    guard let (solved, context) = presenter.layout.solveParts(of: element, shownIn: view) else { return nil }
+    let focus = presenter.selection.focus
+    // By the time that the reader acts, the view may show its element at another index path.
+    return ContentRendering(
+      solved: solved, context: context,
+      send: { [weak self, weak view] action, value in
+        guard let self, let element = view.flatMap(presenter.element) else { return }
+        send(action, value: value, from: element)
+      },
+      didChangeFocus: { [weak self, weak view] key, isFocused in
+        guard let self, let element = view.flatMap(presenter.element) else { return }
+        if isFocused { return self.focus(key, in: element) }
+        if let focus = presenter.selection.focus, focus == (element.id, key) { presenter.selection.focus = nil }
+      },
+      focusedPart: focus?.element == element.id ? focus?.part : nil)
+  }
+
+  private func focus(_ key: PartKey, in element: LayoutElement) {
+    presenter.selection.focus = (element.id, key)
+    presenter.ledger.showSelection()
+    queue.run(.view) { [weak presenter] in presenter?.revealFocusedField() }
+  }
+
+  private func send(_ action: PartAction, value: PartValue?, from element: LayoutElement) {
+    let section = element.section.map { presenter.content.sections[$0] }
+    let row = element.category == .cell ? element.item : element.anchorItem
+    let event = ActionEvent(
+      action: AnyHashable(action.value), item: row.flatMap { section?.item(at: $0) }, value: value)
+    queue.call { [weak self] in
+      let takers = section?.behavior.actionHandlers.count { $0(event) } ?? 0
+      guard takers == 0, let self else { return }
+      if let fallback { return fallback(event) }
+      misuse.record(
+        .ignored(
+          "onAction", section: element.section,
+          because: "A part has sent the action \(action), and no closure takes it.",
+          cure: "Add `onAction` to the section, or set the model's."))
+    }
+  }
+}
