@@ -11,7 +11,7 @@ public struct LayoutDimension: Hashable, Sendable {
   /// The number of points, the fraction or the estimate.
   public package(set) var dimension: CGFloat
 
-  /// A length in points, rounded to the nearest pixel.
+  /// A length in points, rounded to the nearest pixel. Those of groups add up before they are rounded.
   public static func absolute(_ length: CGFloat) -> LayoutDimension {
     LayoutDimension(kind: .absolute, dimension: length)
   }

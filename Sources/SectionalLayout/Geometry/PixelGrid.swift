@@ -53,6 +53,11 @@ struct PixelGrid: Equatable, Sendable {
     return dimension.isFractional ? down(exact) : nearest(exact)
   }
 
+  /// The room that a group of an absolute length takes (rule 7). `nil` for any other, or one of less than a pixel.
+  func unroundedLength(of dimension: LayoutDimension) -> Double? {
+    dimension.kind == .absolute && Double(dimension.dimension) >= pixel ? snapped(Double(dimension.dimension)) : nil
+  }
+
   func size(of size: LayoutSize, in container: Vector) -> Vector {
     Vector(x: length(of: size.width, in: container), y: length(of: size.height, in: container))
   }

@@ -36,13 +36,13 @@ extension GroupPlanner {
     _ slot: inout Slot, from group: inout LayoutGroup, along axis: ScrollAxis, at site: Site
   ) {
     var nodes = group.content.children
-    var line = fit(nodes, in: group, along: axis, at: site)
+    var line = fit(nodes, in: group, slot: slot, along: axis, at: site)
     if line.stalls {
       let culprit = group.interItemSpacing.spacing < 0 ? "interItemSpacing" : group.content.childrenName
       log.gapCancelsLength(at: "\(site.path).\(culprit)")
       group.interItemSpacing.spacing = max(0, group.interItemSpacing.spacing)
       for index in nodes.indices { nodes[index].slot.edgeSpacing.dropNegatives() }
-      line = fit(nodes, in: group, along: axis, at: site)
+      line = fit(nodes, in: group, slot: slot, along: axis, at: site)
     }
     let isFixed = !slot.selfSizing[axis]
     let selfSizing = nodes.map { $0.slot.layoutSize[axis].isSelfSizing }
@@ -72,11 +72,12 @@ extension GroupPlanner {
     group.content = group.content.replacing(nodes, count: count, isForced: overflows || count < line.count)
   }
 
-  private func fit(_ nodes: [LayoutNode], in group: LayoutGroup, along axis: ScrollAxis, at site: Site)
+  private func fit(_ nodes: [LayoutNode], in group: LayoutGroup, slot: Slot, along axis: ScrollAxis, at site: Site)
     -> LineFit.Result
   {
     let fit = LineFit(
-      nodes, axis: axis, inner: site.container, gap: Double(group.interItemSpacing.spacing), grid: plan.grid)
+      nodes, axis: axis, inner: site.container, roundedOff: slot.roundedOff[axis],
+      gap: Double(group.interItemSpacing.spacing), grid: plan.grid)
     // Rules 10, 11 and 25.
     let stated = group.content.count ?? (group.layoutSize[axis].isSelfSizing ? nodes.count : nil)
     return stated.map(fit.hold(count:)) ?? fit.fill(limit: site.budget)

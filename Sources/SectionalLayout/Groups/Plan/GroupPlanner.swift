@@ -51,7 +51,8 @@ struct GroupPlanner {
       spacing = max(0, spacing)
       node.slot.edgeSpacing.dropNegatives()
       planner.plan.spacing = Double(spacing)
-      planner.plan.slots[planner.plan.slots.count - 1].edges = Margins(node.slot.edgeSpacing)
+      planner.plan.slots[planner.plan.slots.count - 1].edges =
+        Margins(node.slot.edgeSpacing) + Margins(end: root.roundedOff)
     }
     group = node.group ?? group
     if planner.plan.stalls, case let cleared = node.withoutNegativeSpacing, cleared != node {
@@ -72,6 +73,8 @@ struct GroupPlanner {
     slot.anchors = addAnchors(item.supplementaryItems)
     let room = site.room - slot.edges.total
     if var group = node.group {
+      slot.roundedOff = roundedOff(item.layoutSize, to: slot.size)
+      slot.edges.end = slot.edges.end + slot.roundedOff
       checkInsets(of: slot, at: site.path)
       let inner = Box(size: slot.size).inset(by: slot.insets).size
       let innerRoom = slot.selfSizing.pick(room - slot.insets.total, else: inner)
@@ -115,6 +118,12 @@ struct GroupPlanner {
       }
     }
     return size
+  }
+
+  private func roundedOff(_ layoutSize: LayoutSize, to size: Vector) -> Vector {
+    Vector(
+      x: plan.grid.unroundedLength(of: layoutSize.width) ?? size.x,
+      y: plan.grid.unroundedLength(of: layoutSize.height) ?? size.y) - size
   }
 
   private mutating func checkInsets(of slot: Slot, at path: String) {

@@ -15,14 +15,22 @@ struct LineFit {
   /// The group less its insets.
   private let inner: Vector
   private let gap: Double
-  private let children: [(size: LayoutSize, edges: Double)]
+  private let children: [(size: LayoutSize, edges: Double, unrounded: Double?)]
+  /// The length that the children have to fit in.
+  private let length: Double
 
-  init(_ nodes: [LayoutNode], axis: ScrollAxis, inner: Vector, gap: Double, grid: PixelGrid) {
+  init(_ nodes: [LayoutNode], axis: ScrollAxis, inner: Vector, roundedOff: Double, gap: Double, grid: PixelGrid) {
     self.axis = axis
     self.grid = grid
     self.inner = inner
     self.gap = gap
-    children = nodes.map { ($0.slot.layoutSize, Margins($0.slot.edgeSpacing).total[axis]) }
+    children = nodes.map { node in
+      let slot = node.slot
+      let unrounded = node.group == nil ? nil : grid.unroundedLength(of: slot.layoutSize[axis])
+      return (slot.layoutSize, Margins(slot.edgeSpacing).total[axis], unrounded)
+    }
+    // Unrounded lengths must not be held against a length that was rounded down.
+    length = inner[axis] + (children.contains { $0.unrounded != nil } ? max(0, roundedOff) : 0)
   }
 
   /// A line with a stated number of slots.
@@ -65,11 +73,12 @@ struct LineFit {
     for index in 0..<min(count, children.count) {
       total += Double(rounds + (index < rest ? 1 : 0)) * room(of: index, in: container)
     }
-    return total <= inner[axis] + PixelGrid.fitTolerance
+    return total <= length + PixelGrid.fitTolerance
   }
 
   /// A length that was rounded up counts as it was given, so that rounding never drops a column.
   private func room(of index: Int, in container: Vector) -> Double {
+    if let unrounded = children[index].unrounded { return unrounded + children[index].edges }
     let dimension = children[index].size[axis]
     let length = min(grid.length(of: dimension, in: container), grid.exactLength(of: dimension, in: container))
     return max(length, grid.pixel) + children[index].edges
