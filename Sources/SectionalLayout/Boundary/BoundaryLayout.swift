@@ -11,7 +11,7 @@ struct BoundaryLayout: Sendable {
   let plan: BoundaryPlan
   /// Empty where no item sizes itself.
   private var answers: [MeasuredSize] = []
-  private var contentLength: Double = 0
+  private(set) var contentLength: Double = 0
   /// The content with the items that extend it, from the start of the content.
   private(set) var extent: Interval = Interval(low: 0, high: 0)
   /// Everywhere that the content or an item can lie, pinned or not.

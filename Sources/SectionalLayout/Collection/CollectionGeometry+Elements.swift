@@ -36,11 +36,12 @@ extension CollectionGeometry {
     let inner = pinning(layer: 1)
     let outer = pinning(layer: 2)
     boundary.collect(headers: true, pinning: outer, into: &query)
+    query.projection = projection(ofSectionAt: 0)
     let window = query.window(along: canvas.axis)
-    for stretch in tree.stretches(overlapping: window) {
+    for stretch in stack.tree.stretches(overlapping: window) {
       guard query.wantsMore else { break }
       query.section = stretch.entries.lowerBound
-      query.projection = projection(at: stretch.offset)
+      query.projection = projection(ofSectionAt: stretch.offset)
       sections[stretch.entries.lowerBound].collect(pinning: inner, into: &query)
     }
     query.section = nil
@@ -63,14 +64,19 @@ extension CollectionGeometry {
     return supplementary(ofKind: element.kind, section: element.section, item: element.item)?.proposal
   }
 
-  /// The projection for something that starts `offset` after the first section.
+  /// The projection for something that starts `offset` after the headers of the whole layout.
   func projection(at offset: Double) -> Projection {
     Projection(
       grid: canvas.grid, mirrorWidth: canvas.isMirrored ? size.x : nil,
       origin: Vector(canvas.axis, along: offset - boundary.extent.low, across: 0))
   }
 
-  func projection(ofSection section: Int) -> Projection { projection(at: tree.stretch(containing: section).offset) }
+  func projection(ofSection section: Int) -> Projection {
+    projection(ofSectionAt: stack.tree.stretch(containing: section).offset)
+  }
+
+  /// The projection for a section that starts `offset` after the first.
+  func projection(ofSectionAt offset: Double) -> Projection { projection(at: stack.startMargin + offset) }
 
   private func cell(_ item: Int, in section: Int) -> Part? {
     guard sections.indices.contains(section) else { return nil }

@@ -12,12 +12,12 @@ extension CollectionGeometry {
   /// answer of `nil` is remembered too.
   package mutating func measureItems(in rect: CGRect, measurer: (_ section: Int) -> Measurer) -> Bool {
     var query = ElementQuery(
-      rect: rect, limit: LayoutLimits.measuredItems, projection: projection(at: 0), seeksUnasked: true)
+      rect: rect, limit: LayoutLimits.measuredItems, projection: projection(ofSectionAt: 0), seeksUnasked: true)
     var waiting: [(section: Int, rows: [Int])] = []
     let window = query.window(along: canvas.axis)
-    for stretch in tree.stretches(overlapping: window, onlyUnasked: true) {
+    for stretch in stack.tree.stretches(overlapping: window, onlyUnasked: true) {
       let section = stretch.entries.lowerBound
-      query.projection = sections[section].cellProjection(projection(at: stretch.offset))
+      query.projection = sections[section].cellProjection(projection(ofSectionAt: stretch.offset))
       sections[section].cells.collect(into: &query)
       if !query.unaskedRows.isEmpty { waiting.append((section, query.unaskedRows)) }
       query.unaskedRows = []

@@ -15,6 +15,13 @@ extension CollectionGeometry {
   /// The offset that shows the start of the content, clear of the safe area and the content inset.
   package var restingOffset: CGPoint { mirrored(offset(at: scrollRange.low)).cgPoint }
 
+  /// How far `contentAlignment` moves short content from the start of the visible region (rule 48).
+  package var alignmentInset: CGFloat {
+    environment.configuration.alignmentInset(
+      contentLength: CGFloat(size[canvas.axis]), visibleLength: CGFloat(canvas.visibleLength),
+      scale: CGFloat(canvas.grid.scale))
+  }
+
   /// The offset that shows the end of the content.
   package var endOffset: CGPoint { mirrored(offset(at: scrollRange.high)).cgPoint }
 
@@ -74,8 +81,9 @@ extension CollectionGeometry {
   private var scrollRange: Interval {
     let axis = canvas.axis
     let obscured = canvas.obscured
-    let start = 0 - obscured.start[axis]
-    return Interval(low: start, high: max(start, size[axis] + obscured.end[axis] - canvas.size[axis]))
+    let start = 0 - obscured.start[axis] - Double(alignmentInset)
+    let end = size[axis] + obscured.end[axis] - canvas.size[axis]
+    return Interval(low: start, high: start < -obscured.start[axis] ? start : max(start, end))
   }
 
   /// Across the scroll axis only the content inset moves the offset: sections keep clear of the safe area themselves.

@@ -1,6 +1,9 @@
 /// What a collection knows of all its sections together, kept up as they come and go.
 struct SectionCensus: Sendable {
-  private(set) var count: Int = 0
+  /// The sections that have a gap to their neighbours.
+  private(set) var spacedCount: Int = 0
+  /// The sections that show, and would add a margin as the first or the last.
+  private(set) var countWithMargins: Int = 0
   /// The highest `zIndex` of the elements that are not pinned.
   private(set) var highestZIndex: Int = 0
   private var countAtHighest: Int = 0
@@ -13,7 +16,8 @@ struct SectionCensus: Sendable {
   var isOutdated: Bool { highestZIndex > 0 && countAtHighest == 0 }
 
   mutating func add(_ section: SectionGeometry) {
-    count += 1
+    if !section.isHidden { spacedCount += 1 }
+    if section.plan.listFrame.hasMargins, section.isShown { countWithMargins += 1 }
     if section.highestZIndex > highestZIndex {
       highestZIndex = section.highestZIndex
       countAtHighest = 0
@@ -22,7 +26,8 @@ struct SectionCensus: Sendable {
   }
 
   mutating func remove(_ section: SectionGeometry) {
-    count -= 1
+    if !section.isHidden { spacedCount -= 1 }
+    if section.plan.listFrame.hasMargins, section.isShown { countWithMargins -= 1 }
     if section.highestZIndex == highestZIndex { countAtHighest -= 1 }
   }
 }

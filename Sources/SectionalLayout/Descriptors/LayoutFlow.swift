@@ -18,6 +18,16 @@ public struct LayoutFlow: Equatable, Sendable {
     case trailing
   }
 
+  /// Where an item lies in a line that is taller. When scrolling horizontally, the top is the leading edge.
+  public enum LineAlignment: String, CaseIterable, Sendable {
+    /// At the top.
+    case top
+    /// In the middle, as in UIKit.
+    case center
+    /// At the bottom.
+    case bottom
+  }
+
   /// The size of an item that states none of its own.
   public var itemSize: CGSize
   /// The gap between lines.
@@ -26,6 +36,8 @@ public struct LayoutFlow: Equatable, Sendable {
   public var interItemSpacing: CGFloat
   /// Where the items of a line lie.
   public var alignment: Alignment
+  /// Where an item lies in a line that is taller.
+  public var lineAlignment: LineAlignment = .center
   /// Whether the section's last item fills the rest of its line, as the text field of a tag input does.
   public var stretchesLastItem: Bool
 
@@ -39,5 +51,14 @@ public struct LayoutFlow: Equatable, Sendable {
     self.interItemSpacing = interItemSpacing
     self.alignment = alignment
     self.stretchesLastItem = stretchesLastItem
+  }
+
+  /// Creates a flow that says where shorter items lie in their line.
+  public init(
+    itemSize: CGSize = CGSize(width: 50, height: 50), lineSpacing: CGFloat = 10, interItemSpacing: CGFloat = 10,
+    alignment: Alignment = .justified, lineAlignment: LineAlignment
+  ) {
+    self.init(itemSize: itemSize, lineSpacing: lineSpacing, interItemSpacing: interItemSpacing, alignment: alignment)
+    self.lineAlignment = lineAlignment
   }
 }

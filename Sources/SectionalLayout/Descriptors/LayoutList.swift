@@ -4,12 +4,14 @@ import Foundation
 public struct LayoutList: Hashable, Sendable {
   /// The height of a row until it is measured.
   public var estimatedRowHeight: CGFloat
-  /// Whether each row has a line, one pixel thick, along its bottom edge. The line takes no room.
+  /// Whether each row has a line along its bottom edge. The line takes no room.
   public var showsSeparators: Bool
   /// How far a separator keeps from the ends of its row.
   public var separatorInsets: LayoutInsets
+  /// How the list is set off from what lies around it.
+  public var appearance: ListAppearance = .plain
 
-  /// Creates a list.
+  /// Creates a plain list.
   public init(
     estimatedRowHeight: CGFloat = 44, showsSeparators: Bool = true,
     separatorInsets: LayoutInsets = LayoutInsets(leading: 16)
@@ -17,5 +19,11 @@ public struct LayoutList: Hashable, Sendable {
     self.estimatedRowHeight = estimatedRowHeight
     self.showsSeparators = showsSeparators
     self.separatorInsets = separatorInsets
+  }
+
+  /// Creates a list with an appearance.
+  public init(appearance: ListAppearance, estimatedRowHeight: CGFloat = 44) {
+    self.init(estimatedRowHeight: estimatedRowHeight)
+    self.appearance = appearance
   }
 }

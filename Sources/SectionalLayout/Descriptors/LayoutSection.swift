@@ -14,8 +14,10 @@ public struct LayoutSection: Equatable, Sendable {
     case list(LayoutList)
   }
 
-  /// How the section places its cells.
-  public var arrangement: Arrangement
+  /// How the section places its cells. With a custom layout it is an empty custom group, and another replaces both.
+  public var arrangement: Arrangement {
+    didSet { if customLayout != nil, arrangement != oldValue { customLayout = nil } }
+  }
   /// The room around the cells, inside the header and footer.
   public var contentInsets: LayoutInsets = .zero
   /// What the section keeps clear of across the scroll axis.
@@ -32,6 +34,15 @@ public struct LayoutSection: Equatable, Sendable {
   public var supplementariesFollowContentInsets: Bool = true
   /// Whether the section scrolls across the collection's scroll axis, and where it comes to rest.
   public var orthogonalScrollingBehavior: OrthogonalScrollingBehavior = .none
+  /// Whether the section's last self-sizing item grows until the content fills the visible region.
+  ///
+  /// The item is never less than its own size. It needs a list, or a group that is estimated along the scroll axis.
+  public var fillsRemainingSpace: Bool = false
+  /// The most that the section, with its insets, is wide. In a wider collection it is centred.
+  public var maximumContentWidth: CGFloat?
+
+  /// The layout that places the cells in the arrangement's stead.
+  package private(set) var customLayout: AnyCustomLayout?
 
   /// Creates a section with any arrangement.
   public init(arrangement: Arrangement) { self.arrangement = arrangement }
@@ -47,6 +58,12 @@ public struct LayoutSection: Equatable, Sendable {
 
   /// Creates a section of full-width rows.
   public init(list: LayoutList) { self.init(arrangement: .list(list)) }
+
+  /// Creates a section whose cells are placed by a layout of your own.
+  public init(custom layout: some CustomLayout) {
+    self.init(group: .custom(layoutSize: .full, frames: []))
+    customLayout = AnyCustomLayout(base: layout)
+  }
 }
 
 /// What a section keeps clear of across the scroll axis, like `UIContentInsetsReference`.

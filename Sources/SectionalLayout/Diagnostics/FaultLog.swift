@@ -10,6 +10,8 @@ struct FaultLog: Sendable {
     diagnostics.append(CollectionDiagnostic(code: code, severity: .warning, path: path, cause: cause, cure: cure))
   }
 
+  mutating func append(_ other: FaultLog) { diagnostics += other.diagnostics }
+
   /// Reports all senseless answers among `indices` as one fault.
   mutating func checkAnswers(of indices: some Sequence<Int>, at path: (Int) -> String, _ answer: (Int) -> Answer?) {
     var first: Int? = nil

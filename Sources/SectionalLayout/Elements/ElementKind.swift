@@ -20,4 +20,6 @@ public struct ElementKind: RawRepresentable, Hashable, Sendable, ExpressibleBySt
   public static let footer: ElementKind = "footer"
   /// The line under a row of a list.
   public static let separator: ElementKind = "separator"
+  /// The background of a grouped list's rows.
+  public static let listCard: ElementKind = "list-card"
 }

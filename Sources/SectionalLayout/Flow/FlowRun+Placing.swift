@@ -95,6 +95,13 @@ extension FlowRun {
     if stretchesLastItem && row == itemCount - 1 {
       size[axis.crossed] = max(0, grid.snapped(breadth - grid.nearest(across)))
     }
-    return Box(origin: Vector(axis, along: line.offset + (line.thickness - size[axis]) / 2, across: across), size: size)
+    let spare = line.thickness - size[axis]
+    let drop =
+      switch lineAlignment {
+      case .top: 0.0
+      case .center: spare / 2
+      case .bottom: spare
+      }
+    return Box(origin: Vector(axis, along: line.offset + drop, across: across), size: size)
   }
 }

@@ -20,6 +20,7 @@ struct FlowRun: BareRun {
   let gap: Double
   let lineSpacing: Double
   let alignment: LayoutFlow.Alignment
+  let lineAlignment: LayoutFlow.LineAlignment
   let stretchesLastItem: Bool
 
   private(set) var itemCount: Int = 0
@@ -52,6 +53,7 @@ struct FlowRun: BareRun {
     gap = Double(flow.interItemSpacing)
     lineSpacing = Double(flow.lineSpacing)
     alignment = flow.alignment
+    lineAlignment = flow.lineAlignment
     stretchesLastItem = flow.stretchesLastItem
   }
 

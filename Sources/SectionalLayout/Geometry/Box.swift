@@ -1,3 +1,5 @@
+import Foundation
+
 /// A rectangle whose x runs from the leading edge.
 struct Box: Equatable, Sendable {
   var origin: Vector = .zero
@@ -40,5 +42,14 @@ extension Margins {
   init(_ edges: LayoutEdgeSpacing) {
     start = Vector(x: Double(edges.leading.spacing), y: Double(edges.top.spacing))
     end = Vector(x: Double(edges.trailing.spacing), y: Double(edges.bottom.spacing))
+  }
+}
+
+extension LayoutInsets {
+  mutating func add(_ margins: Margins) {
+    top += CGFloat(margins.start.y)
+    leading += CGFloat(margins.start.x)
+    bottom += CGFloat(margins.end.y)
+    trailing += CGFloat(margins.end.x)
   }
 }

@@ -26,6 +26,9 @@ struct Canvas: Sendable {
   /// What lies between the bounds and the visible region.
   var obscured: Margins { safeArea + contentInset }
 
+  /// The length of the visible region along the scroll axis.
+  var visibleLength: Double { max(0, size[axis] - obscured.total[axis]) }
+
   /// The room of a section: as long as the viewport, and narrowed across the scroll axis only (rules 4 and 23).
   func container(for sectionReference: ContentInsetsReference) -> Box {
     let whole = Box(size: Vector(axis, along: size[axis], across: breadth))

@@ -17,6 +17,9 @@ struct Projection {
   /// The box in the content, with its origin on a pixel (rule 7).
   func placed(_ box: Box) -> Box { Box(origin: grid.nearest(box.origin + origin), size: box.size) }
 
+  /// The same for a box whose size is a difference of sums, and so may be off a pixel by noise.
+  func placed(snapping box: Box) -> Box { placed(Box(origin: box.origin, size: grid.snapped(box.size))) }
+
   /// A placed box as it is seen.
   func shown(_ box: Box) -> Box {
     guard shift != .zero || mirrorWidth != nil else { return box }

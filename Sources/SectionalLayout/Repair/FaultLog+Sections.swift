@@ -17,6 +17,8 @@ extension FaultLog {
     checkUnique(section.decorationItems.map(\.elementKind), at: "decorationItems")
 
     switch section.arrangement {
+    case .group where section.customLayout != nil:
+      ignoreGroupSpacing(of: &section, instead: "the gaps in the frames")
     case .group(var group):
       repair(&group, at: "group")
       section.arrangement = .group(group)
@@ -37,7 +39,11 @@ extension FaultLog {
     case .list(var list):
       repair(length: &list.estimatedRowHeight, fallback: Self.fallbackLength, at: "list.estimatedRowHeight")
       repair(&list.separatorInsets, at: "list.separatorInsets")
+      repair(&list.appearance)
       section.arrangement = .list(list)
+      for index in section.supplementaryItems.indices where list.showsSeparators {
+        repair(&section.supplementaryItems[index].elementKind, reserved: .separator, at: "supplementaryItems[\(index)]")
+      }
     }
     if section.orthogonalScrollingBehavior != .none {
       warning(
@@ -56,12 +62,22 @@ extension FaultLog {
     checkUnique(items.map(\.elementKind), at: "boundaryItems")
   }
 
-  mutating func repair(_ kind: inout ElementKind, at path: @autoclosure () -> String) {
-    guard kind == .cell else { return }
-    kind = "supplementary-cell"
+  mutating func repair(_ kind: inout ElementKind, reserved: ElementKind = .cell, at path: @autoclosure () -> String) {
+    guard kind == reserved else { return }
+    kind = ElementKind(rawValue: "supplementary-\(reserved)")
     warning(
-      .duplicateKind, at: "\(path()).kind", "The kind \"cell\" belongs to cells, so this one is called \"\(kind)\".",
+      .duplicateKind, at: "\(path()).kind",
+      "The kind \"\(reserved)\" belongs to \(reserved)s, so this one is called \"\(kind)\".",
       cure: "Choose another name.")
+  }
+
+  private mutating func repair(_ appearance: inout ListAppearance) {
+    repair(distance: &appearance.cornerRadius, at: "list.appearance.cornerRadius")
+    repair(distance: &appearance.sideInset, at: "list.appearance.sideInset")
+    repair(distance: &appearance.sectionSpacing, at: "list.appearance.sectionSpacing")
+    repair(distance: &appearance.endSpacing, at: "list.appearance.endSpacing")
+    repair(distance: &appearance.separatorThickness, at: "list.appearance.separatorThickness")
+    repair(distance: &appearance.separatorTrailingInset, at: "list.appearance.separatorTrailingInset")
   }
 
   private mutating func checkUnique(_ kinds: [ElementKind], at path: String) {

@@ -8,6 +8,8 @@ struct EmptyCellRuns: Sendable {
   var asksCells: Bool = true
   /// Whether the frames depend on more than the number of items and the sizes that cells state.
   var asksOthers: Bool
+  /// Whether a cell can grow to make the run longer.
+  var canStretch: Bool = false
 
   init(_ eager: any CellRun, lazy: (any CellRun)? = nil, asksOthers: Bool) {
     self.eager = eager
@@ -34,10 +36,26 @@ struct CellRunMaker {
 
   /// Leaves the descriptor as it is really laid out.
   func makeRuns(for section: inout LayoutSection, log: inout FaultLog) -> EmptyCellRuns {
+    let runs = runs(for: &section, log: &log)
+    if section.fillsRemainingSpace, !runs.canStretch {
+      log.warning(
+        .ignoredSetting, at: "fillsRemainingSpace", "The section has no self-sizing item that could make it longer.",
+        cure: "Use a list, or a group and an item that are both estimated along the scroll axis.")
+      section.fillsRemainingSpace = false
+    }
+    return runs
+  }
+
+  private func runs(for section: inout LayoutSection, log: inout FaultLog) -> EmptyCellRuns {
+    if let layout = section.customLayout {
+      var runs = runs(of: CustomRun(layout.base, containerSize: inner.size, canvas: canvas), in: section)
+      runs.asksOthers = true
+      return runs
+    }
     switch section.arrangement {
     case .group(var group):
       defer { section.arrangement = .group(group) }
-      return runs(of: plan(&group, in: &section, log: &log), in: &section, log: &log)
+      return runs(of: plan(&group, in: &section, log: &log), stretches: section.fillsRemainingSpace)
     case .list(let list):
       var size = LayoutSize.full
       size[canvas.axis] = .estimated(list.estimatedRowHeight)
@@ -46,9 +64,10 @@ struct CellRunMaker {
       if list.showsSeparators {
         plan.separators = Separators(
           axis: canvas.axis, grid: canvas.grid, insets: Margins(list.separatorInsets).only(across),
-          thickness: 0, followsLastRow: true, firstIndex: numbering[.separator])
+          thickness: canvas.grid.nearest(Double(list.appearance.separatorThickness)),
+          followsLastRow: list.appearance.showsLastSeparator, firstIndex: numbering[.separator])
       }
-      return runs(of: plan, in: &section, log: &log)
+      return runs(of: plan, stretches: section.fillsRemainingSpace)
     case .flow(var flow):
       defer { section.arrangement = .flow(flow) }
       return runs(of: FlowRun(&flow, breadth: inner.size[across], canvas: canvas, log: &log), in: section)
@@ -66,11 +85,12 @@ struct CellRunMaker {
     return plan
   }
 
-  private func runs(of plan: GroupPlan, in section: inout LayoutSection, log: inout FaultLog) -> EmptyCellRuns {
+  private func runs(of plan: GroupPlan, stretches: Bool) -> EmptyCellRuns {
     let template = GroupTemplate(plan: plan)
     let general = GroupRun(template: template)
     let asksAnchors = plan.anchors.contains { $0.layoutSize.isSelfSizing }
-    if let shape = RowShape(template) {
+    let canStretch = plan.fitsCells && !plan.isCarousel
+    if !(stretches && canStretch), let shape = RowShape(template) {
       if plan.anchors.isEmpty { return EmptyCellRuns(RowRun(shape: shape), asksOthers: false) }
       // Only the general run can leave anchored items unasked until they are shown.
       if plan.root.anchors.isEmpty, plan.root.children.count == 1, !plan.isCarousel {
@@ -81,6 +101,7 @@ struct CellRunMaker {
     }
     var runs = EmptyCellRuns(general, asksOthers: asksAnchors)
     runs.asksCells = plan.hasSelfSizingCells
+    runs.canStretch = canStretch
     return runs
   }
 

@@ -19,11 +19,6 @@ struct Decoration: Sendable {
     zIndex = item.zIndex == 0 ? -1 : item.zIndex
   }
 
-  func box(in section: Box, projection: Projection) -> Box {
-    let box = projection.placed(section.inset(by: insets))
-    return Box(origin: box.origin, size: projection.grid.snapped(box.size))
-  }
-
   func element(frame: CGRect, section: Int?) -> LayoutElement {
     LayoutElement(kind: kind, section: section, item: index, frame: frame, zIndex: zIndex, category: .decoration)
   }

@@ -17,9 +17,11 @@ extension SectionGeometry {
   func collect(pinning: Pinning, into query: inout ElementQuery) {
     guard !isCollapsed else { return }
     let projection = query.projection
-    for decoration in decorations {
-      guard let frame = query.frame(of: decoration.box(in: box, projection: projection)) else { continue }
-      query.append(decoration.element(frame: frame, section: query.section))
+    for position in decorations.indices {
+      guard let box = box(ofDecoration: position), let frame = query.frame(of: projection.placed(snapping: box)) else {
+        continue
+      }
+      query.append(decorations[position].element(frame: frame, section: query.section))
     }
     query.projection = contentProjection(projection)
     boundary.collect(headers: true, pinning: pinning, into: &query)
@@ -34,10 +36,12 @@ extension SectionGeometry {
     ofKind kind: ElementKind, index: Int, projection: Projection, pinning: Pinning
   ) -> (LayoutElement, SizeProposal)? {
     guard !isCollapsed else { return nil }
-    if let decoration = plan.decorationDirectory.position(ofKind: kind, index: index).map({ decorations[$0] }) {
-      let box = projection.shown(decoration.box(in: box, projection: projection))
+    if let position = plan.decorationDirectory.position(ofKind: kind, index: index) {
+      guard let box = box(ofDecoration: position).map({ projection.shown(projection.placed(snapping: $0)) }) else {
+        return nil
+      }
       let proposal = SizeProposal(size: box.size, selfSizing: AxisSet(), room: box.size)
-      return (decoration.element(frame: box.cgRect, section: nil), proposal)
+      return (decorations[position].element(frame: box.cgRect, section: nil), proposal)
     }
     return boundary.element(ofKind: kind, index: index, projection: contentProjection(projection), pinning: pinning)
       ?? cells.attachment(ofKind: kind, index: index, projection: cellProjection(projection))

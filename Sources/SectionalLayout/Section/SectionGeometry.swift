@@ -8,8 +8,6 @@ import Foundation
 package struct SectionGeometry: Sendable {
   /// The descriptor as it was given.
   package var layout: LayoutSection { plan.given }
-  /// What was really laid out: a descriptor that UIKit accepts and shows every cell of.
-  package var repairedLayout: LayoutSection { plan.repaired }
   /// The number of items, within the limits.
   package var itemCount: Int { min(max(0, requestedCount), LayoutLimits.itemsInSection) }
 
@@ -20,6 +18,8 @@ package struct SectionGeometry: Sendable {
   var requestedOrthogonalOffset: Double?
   /// The section's length as its advance, and where its elements lie.
   private(set) var span: Span = Span()
+  /// How much was added to one item so that the content fills the visible region (rule 49).
+  package private(set) var extraLength: CGFloat = 0
   private var requestedCount: Int
 
   /// To make many sections, use a ``SectionSolver``.
@@ -72,10 +72,22 @@ package struct SectionGeometry: Sendable {
     return didAsk
   }
 
+  /// The item that has grown by `extraLength`, or by more if it had to catch up with a neighbour.
+  package var stretchedItem: Int? { cells.stretchedRow }
+
+  mutating func stretch(by length: Double) {
+    extraLength = CGFloat(length)
+    cells.stretch(by: length)
+    arrange()
+  }
+
   func contains(_ item: Int) -> Bool { item >= 0 && item < itemCount }
 
   /// Rule 22.
-  var isCollapsed: Bool { itemCount == 0 && plan.boundary.entries.isEmpty }
+  var isCollapsed: Bool { itemCount == 0 && (plan.boundary.entries.isEmpty || plan.hidesWhenEmpty) }
+
+  /// Whether not even a gap is left of it (rule 52).
+  var isHidden: Bool { itemCount == 0 && plan.hidesWhenEmpty }
 
   /// The whole section, from its start.
   var box: Box {
@@ -84,7 +96,23 @@ package struct SectionGeometry: Sendable {
     return box
   }
 
-  var elementCount: Int { isCollapsed ? 0 : cells.elementCount + plan.boundary.entries.count + decorations.count }
+  var elementCount: Int {
+    let hiddenCards = itemCount == 0 && plan.listFrame.cardIndex != nil ? 1 : 0
+    return isCollapsed ? 0 : cells.elementCount + plan.boundary.entries.count + decorations.count - hiddenCards
+  }
+
+  /// From the whole section to its cells.
+  var cellMargins: Margins {
+    let before = Vector(axis, along: -boundary.extent.low, across: 0)
+    let after = Vector(axis, along: boundary.extent.high - boundary.contentLength, across: 0)
+    return insets + Margins(start: before, end: after)
+  }
+
+  /// A decoration's box from the section's start. A list without rows has no card.
+  func box(ofDecoration position: Int) -> Box? {
+    guard position == plan.listFrame.cardIndex else { return box.inset(by: decorations[position].insets) }
+    return itemCount > 0 ? box.inset(by: cellMargins + decorations[position].insets) : nil
+  }
 
   /// What making the section costs for any number of items: the slots and anchored items of a full group, or the
   /// columns of a waterfall.
@@ -112,6 +140,8 @@ package struct SectionGeometry: Sendable {
     span.traits.hasUnasked = run.traits.hasUnasked && cells.isLazy
     span.advance = grid.settled(boundary.extent.high - boundary.extent.low)
     span.reach = boundary.reach.union(cellsReach).moved(by: -boundary.extent.low)
-    for decoration in decorations { span.reach = span.reach.union(box.inset(by: decoration.insets)[axis]) }
+    for position in decorations.indices {
+      if let box = box(ofDecoration: position) { span.reach = span.reach.union(box[axis]) }
+    }
   }
 }

@@ -13,6 +13,9 @@ final class SectionPlan: Sendable {
   let boundary: BoundaryPlan
   let decorations: [Decoration]
   let decorationDirectory: KindDirectory
+  let listFrame: ListFrame
+  let hidesWhenEmpty: Bool
+  let fillsRemainingSpace: Bool
   let runs: EmptyCellRuns
   /// The highest `zIndex` of the elements that are not pinned.
   let highestZIndex: Int
@@ -23,10 +26,13 @@ final class SectionPlan: Sendable {
     var log = FaultLog()
     var section = layout
     log.repair(&section)
-    let numberFaults = log
     axis = canvas.axis
     grid = canvas.grid
     container = canvas.container(for: section.contentInsetsReference)
+    log.limitWidth(of: &section, in: container, axis: axis)
+    let numberFaults = log
+    listFrame = ListFrame(rewriting: &section, axis: axis)
+    hidesWhenEmpty = environment.configuration.hidesEmptySections
     insets = Margins(section.contentInsets)
     behavior = section.orthogonalScrollingBehavior
 
@@ -40,6 +46,7 @@ final class SectionPlan: Sendable {
     runs = maker.makeRuns(for: &section, log: &log)
     highestZIndex = decorations.reduce(max(runs.eager.highestZIndex, boundary.highestZIndex)) { max($0, $1.zIndex) }
 
+    fillsRemainingSpace = section.fillsRemainingSpace
     given = layout
     repaired = section.withUniqueKinds
     // Nothing fits a viewport without room. That is one fault, which the collection reports.

@@ -58,7 +58,7 @@ struct RandomLayouts {
 
   mutating func section() -> LayoutSection {
     var section: LayoutSection
-    switch int(0...8) {
+    switch int(0...9) {
     case 0:
       let size = point([40, 75.25, 130])
       section = LayoutSection(
@@ -69,13 +69,23 @@ struct RandomLayouts {
       section = LayoutSection(
         waterfall: LayoutWaterfall(columns: count(4), columnSpacing: gap(), interItemSpacing: gap()))
     case 2:
-      section = LayoutSection(list: LayoutList(estimatedRowHeight: number([44, 10]), separatorInsets: insets()))
+      var list = LayoutList(estimatedRowHeight: number([44, 10]), separatorInsets: insets())
+      list.appearance = pick([.plain, .grouped, .insetGrouped])
+      section = LayoutSection(list: list)
       section.interGroupSpacing = gap()
+    case 3:
+      let frames = some(90) { random in
+        let origin = random.point([0, 30.2, -10, 400, 777, 1500])
+        let size = random.point([20, 90.3, 600])
+        return CGRect(origin: origin, size: CGSize(width: size.x, height: size.y))
+      }
+      section = LayoutSection(custom: GivenFrames(frames: frames))
     default:
       section = LayoutSection(group: group(depth: 0))
       section.interGroupSpacing = gap()
       if oneIn(3) { section.orthogonalScrollingBehavior = pick(OrthogonalScrollingBehavior.allCases) }
     }
+    section.fillsRemainingSpace = oneIn(6)
     section.contentInsets = insets()
     section.contentInsetsReference = pick(ContentInsetsReference.allCases)
     section.supplementariesFollowContentInsets = oneIn(2)
