@@ -19,6 +19,12 @@ struct LayoutOutline {
     if let section, case .group(let group) = sections[section].arrangement { group } else { nil }
   }
 
+  /// The appearance of a list whose rows lie on a card.
+  func cardAppearance(inSection section: Int?) -> ListAppearance? {
+    guard let section, case .list(let list) = sections[section].arrangement else { return nil }
+    return list.appearance.showsCard ? list.appearance : nil
+  }
+
   /// The section of the carousel with which an element scrolls.
   func carousel(of element: LayoutElement) -> Int? {
     guard let section = element.section, element.category == .cell || element.category == .anchored else { return nil }
@@ -37,7 +43,8 @@ struct LayoutOutline {
       node.slot.supplementaryItems.map(\.elementKind) + (node.group?.content.children.flatMap(kinds) ?? [])
     }
     let anchored = group(ofSection: section).map { kinds(in: .group($0)) } ?? []
-    return (boundaryItems(inSection: section).map(\.elementKind) + anchored).distinct.filter { $0 != .cell }
+    let badges = section.map { sections[$0].supplementaryItems.map(\.elementKind) } ?? []
+    return (boundaryItems(inSection: section).map(\.elementKind) + anchored + badges).distinct.filter { $0 != .cell }
   }
 
   private func boundaryItems(inSection section: Int?) -> [BoundaryItem] {

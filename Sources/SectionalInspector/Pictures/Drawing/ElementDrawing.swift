@@ -13,11 +13,19 @@ struct ElementDrawing {
   let details: ElementDetails
   private let model: CollectionModel
   private let theme: Theme
+  /// The card of the element's section, if that is a grouped list.
+  private let card: ListCard?
 
-  init(_ element: LayoutElement, in model: CollectionModel, theme: Theme) {
+  init(_ element: LayoutElement, in model: CollectionModel, outline: LayoutOutline, theme: Theme) {
     self.element = element
     self.model = model
     self.theme = theme
+    card = outline.cardAppearance(inSection: element.section).map {
+      ListCard(
+        cornerRadius: $0.cornerRadius.asLength, axis: model.configuration.scrollDirection,
+        isMirrored: model.viewport.layoutDirection == .rightToLeft,
+        rowCount: model.numberOfItems(inSection: element.section ?? 0))
+    }
     details = model.details(of: element)
   }
 
@@ -46,6 +54,7 @@ struct ElementDrawing {
 
   /// The fill and the border. A border lies inside the frame, as a layer's does.
   func box(at rect: CGRect) -> Markup {
+    if let card, let box = box(at: rect, on: card) { return box }
     let shortest = min(rect.width, rect.height)
     let border = appearance.borderWidth > 0 ? appearance.borderColor.map(Paint.init) : nil
     let edge = border ?? (element.category == .cell && appearance.color == nil ? .cellEdge : nil)
@@ -60,12 +69,28 @@ struct ElementDrawing {
         + theme.attributes(fill: fill, stroke: edge) + [("stroke-width", edge == nil ? nil : width.printable)])
   }
 
+  /// The card is rounded, and shows through its rows. Headers and footers have no fill unless they state one.
+  private func box(at rect: CGRect, on card: ListCard) -> Markup? {
+    if element.category == .decoration, element.kind == .listCard {
+      let radius = min(card.cornerRadius, rect.width / 2, rect.height / 2)
+      return Markup(
+        "rect", rect.svgAttributes + [("rx", radius > 0 ? radius.printable : nil)] + theme.attributes(fill: fill))
+    }
+    guard element.category == .cell || (element.category == .boundary && !element.isPinned) else { return nil }
+    guard let color = appearance.color, color != .white else {
+      return Markup("rect", rect.svgAttributes + [("fill", "none")])
+    }
+    guard element.category == .cell, let path = card.path(ofRow: element.item, at: rect) else { return nil }
+    return Markup("path", [("d", path)] + theme.attributes(fill: fill))
+  }
+
   private func shapes(of inner: CollectionModel, inside rect: CGRect) -> [Markup] {
     let isMirrored = model.viewport.layoutDirection == .rightToLeft
     let left = rect.minX + (isMirrored ? appearance.padding.trailing : appearance.padding.leading).asLength
     let top = rect.minY + appearance.padding.top.asLength
+    let outline = LayoutOutline(of: inner)
     let shapes = inner.visibleElements.backToFront.flatMap {
-      ElementDrawing($0, in: inner, theme: theme).shapes(at: $0.frame.offsetBy(dx: left, dy: top))
+      ElementDrawing($0, in: inner, outline: outline, theme: theme).shapes(at: $0.frame.offsetBy(dx: left, dy: top))
     }
     return [clipping(shapes, to: rect)]
   }

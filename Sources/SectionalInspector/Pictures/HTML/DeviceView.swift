@@ -30,7 +30,8 @@ struct DeviceView {
     outline = LayoutOutline(of: model)
     let elements = model.elements(in: .infinite)
     order = Dictionary(zip(elements.map(\.address), 0...)) { first, _ in first }
-    drawings = elements.backToFront.map { ElementDrawing($0, in: model, theme: .adaptive) }
+    drawings = elements.backToFront.map { [outline] in ElementDrawing($0, in: model, outline: outline, theme: .adaptive)
+    }
     ranges = ScrollRanges(of: model, elements: elements, outline: outline)
     try PictureError.check(scrollLength: ranges.carousels.values.map(\.travel).reduce(ranges.extent.length(axis), max))
   }

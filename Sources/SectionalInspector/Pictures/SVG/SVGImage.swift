@@ -115,7 +115,9 @@ struct SVGImage {
   /// Touching the edge is not enough.
   private func shows(_ element: LayoutElement) -> Bool { !element.frame.intersection(shown).isEmpty }
 
-  private func drawing(of element: LayoutElement) -> ElementDrawing { .init(element, in: model, theme: .light) }
+  private func drawing(of element: LayoutElement) -> ElementDrawing {
+    ElementDrawing(element, in: model, outline: outline, theme: .light)
+  }
 
   private func place(_ rect: CGRect) -> CGRect { rect.isNull ? .zero : rect.relative(to: canvas.origin) }
 

@@ -42,9 +42,8 @@ extension DescriptorReader {
   }
 
   private mutating func item(_ object: FileObject) throws -> LayoutItem {
-    let anchored = try object["supplementaryItems"]?.list(atMost: LayoutLimits.anchoredItems) ?? []
     return try LayoutItem(
-      layoutSize: object.layoutSize(), supplementaryItems: anchored.map { try supplementaryItem($0) },
+      layoutSize: object.layoutSize(), supplementaryItems: supplementaryItems(of: object),
       contentInsets: object["contentInsets"]?.insets() ?? .zero,
       edgeSpacing: object["edgeSpacing"]?.edgeSpacing() ?? .zero)
   }

@@ -17,7 +17,11 @@ extension DescriptorReader {
     }
   }
 
-  mutating func supplementaryItem(_ value: FileValue) throws -> SupplementaryItem {
+  mutating func supplementaryItems(of owner: FileObject) throws -> [SupplementaryItem] {
+    try (owner["supplementaryItems"]?.list(atMost: LayoutLimits.anchoredItems) ?? []).map { try supplementaryItem($0) }
+  }
+
+  private mutating func supplementaryItem(_ value: FileValue) throws -> SupplementaryItem {
     let object = try value.object(.supplementaryItem)
     return try SupplementaryItem(
       layoutSize: object.layoutSize(), elementKind: addView(object, isAnchored: true),

@@ -2,7 +2,7 @@ import SectionalJSON
 
 /// The kinds of object in a screen file, under the names that they have in the JSON Schema.
 enum ObjectShape: String, CaseIterable {
-  case screen, viewport, section, item, group, flow, waterfall, list
+  case screen, viewport, section, item, group, flow, waterfall, list, listAppearance
   case boundaryItem, supplementaryItem, decorationItem
   case dimension, spacing, insets, edgeSpacing, anchor, content, font
 
@@ -12,21 +12,31 @@ enum ObjectShape: String, CaseIterable {
     case .screen:
       [
         "$schema", "version", "viewport", "scrollDirection", "interSectionSpacing", "contentInsetsReference",
-        "boundaryItems", "sections",
+        "boundaryItems", "sections", "contentAlignment", "hidesEmptySections",
       ]
     case .viewport: ["width", "height", "scale", "safeArea", "contentInset", "contentOffset", "layoutDirection"]
     case .section:
       [
         "id", "group", "flow", "waterfall", "list", "items", "contentInsets", "contentInsetsReference",
         "interGroupSpacing", "boundaryItems", "decorationItems", "supplementariesFollowContentInsets",
-        "orthogonalScrollingBehavior", "orthogonalOffset",
+        "orthogonalScrollingBehavior", "orthogonalOffset", "supplementaryItems", "fillsRemainingSpace",
+        "maximumContentWidth",
       ]
     case .item: ["width", "height", "contentInsets", "edgeSpacing", "supplementaryItems"]
     case .group:
       Self.item.keys + ["axis", "subitems", "subitem", "repeatingSubitem", "count", "frames", "interItemSpacing"]
-    case .flow: ["itemSize", "lineSpacing", "interItemSpacing", "alignment", "stretchesLastItem"]
-    case .waterfall: ["columns", "columnSpacing", "interItemSpacing"]
-    case .list: ["estimatedRowHeight", "showsSeparators", "separatorInsets"]
+    case .flow:
+      [
+        "itemSize", "lineSpacing", "interItemSpacing", "alignment", "lineAlignment", "stretchesLastItem",
+        "supplementaryItems",
+      ]
+    case .waterfall: ["columns", "columnSpacing", "interItemSpacing", "supplementaryItems"]
+    case .list: ["estimatedRowHeight", "showsSeparators", "separatorInsets", "appearance", "supplementaryItems"]
+    case .listAppearance:
+      [
+        "base", "showsCard", "cornerRadius", "sideInset", "sectionSpacing", "endSpacing", "separatorThickness",
+        "separatorTrailingInset", "showsLastSeparator",
+      ]
     case .boundaryItem:
       [
         "kind", "width", "height", "alignment", "absoluteOffset", "extendsBoundary", "pinToVisibleBounds", "zIndex",
