@@ -4,5 +4,7 @@ import SectionalInspector
 @MainActor
 public enum Examples {
   /// Every example.
-  public static var all: [Screen] { [colors, dynamicText, grid, picker, tags, form, nested, store, chat, outline] }
+  public static var all: [Screen] {
+    [colors, dynamicText, grid, picker, tags, form, nested, store, chat, outline] + apps.map { $0.screen }
+  }
 }

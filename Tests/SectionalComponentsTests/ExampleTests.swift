@@ -4,7 +4,10 @@ import SectionalExamples
 import SectionalInspector
 import Testing
 
-private let names = ["colors", "dynamic-text", "grid", "picker", "tags", "form", "nested", "store", "chat", "outline"]
+private let names = [
+  "colors", "dynamic-text", "grid", "picker", "tags", "form", "nested", "store", "chat", "outline", "settings",
+  "timeline", "conversation", "articles", "tabs",
+]
 
 @MainActor
 struct ExampleTests {

@@ -34,6 +34,12 @@ extension Section {
     adjusted { $0.contentInsetsReference = reference }
   }
 
+  /// Centres the section, with its insets, in a collection that is wider than `width`.
+  public func maximumContentWidth(_ width: CGFloat?) -> Self { adjusted { $0.maximumContentWidth = width } }
+
+  /// Lets the section's last self-sizing item grow until the content fills the visible region.
+  public func fillsRemainingSpace(_ fills: Bool = true) -> Self { adjusted { $0.fillsRemainingSpace = fills } }
+
   /// Sets the gap between groups.
   public func interGroupSpacing(_ spacing: CGFloat) -> Self { adjusted { $0.interGroupSpacing = spacing } }
 

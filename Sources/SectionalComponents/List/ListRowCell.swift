@@ -1,0 +1,72 @@
+import Foundation
+
+/// Shows a ``ListRow``. Its parts have the ids `icon`, `title`, `subtitle`, `value` and `accessory`.
+public final class ListRowCell: CollectionCell, ContentCell {
+  struct Toggled: Hashable {}
+
+  static let margin: CGFloat = 16
+  static let iconLength: CGFloat = 30
+
+  /// The parts of a row, with the lengths of iOS 26.
+  public static func content(for row: ListRow, in context: SizingContext) -> some CellContent {
+    let parts = CellRow(spacing: margin, alignment: .center) {
+      if let icon = row.icon { self.icon(icon, on: row.iconColor).id("icon") }
+      texts(of: row).padding(vertical: 15).hugging(1).resistance(749)
+      if let accessory = row.accessory { self.accessory(accessory, of: row, in: context).id("accessory") }
+    }
+    .padding(horizontal: margin).minHeight(52)
+    .color(context.isHighlighted ? .systemFill : .clear).cornerRadius(context.isHighlighted ? 26 : 0)
+    if case .toggle = row.accessory?.kind {
+      parts
+    } else {
+      parts.accessibilityGroup().accessibilityTraits(row.accessory == .checkmark ? .selected : [])
+    }
+  }
+
+  private static func icon(_ name: String, on color: ElementColor?) -> some CellContent {
+    CellImage(symbol: name).tint(color == nil ? .tint : .white).padding(color == nil ? 2 : 5)
+      .size(width: iconLength, height: iconLength).color(color ?? .clear).cornerRadius(8)
+  }
+
+  @CellContentBuilder
+  private static func texts(of row: ListRow) -> some CellContent {
+    let titles = CellColumn {
+      CellText(row.title).id("title")
+      if let subtitle = row.subtitle {
+        CellText(subtitle, font: .subheadline).textColor(.secondaryLabel).id("subtitle")
+      }
+    }
+    if let value = row.value.map({ CellText($0).textColor(.secondaryLabel).id("value") }) {
+      CellFirstFit {
+        CellRow(spacing: 8, alignment: .center) {
+          titles
+          value.hugging(251)
+        }
+        CellColumn {
+          titles
+          value
+        }
+      }
+    } else {
+      titles
+    }
+  }
+
+  @CellContentBuilder
+  private static func accessory(_ accessory: ListRow.Accessory, of row: ListRow, in context: SizingContext)
+    -> some CellContent
+  {
+    switch accessory.kind {
+    case .disclosure:
+      CellImage(symbol: "chevron.forward").tint(.tertiaryLabel).size(
+        width: context.scaled(14), height: context.scaled(14))
+    case .checkmark:
+      CellImage(symbol: "checkmark").tint(.tint).size(width: context.scaled(24), height: context.scaled(18))
+    case .toggle(let isOn): CellToggle(isOn: isOn, action: Toggled()).accessibilityLabel(row.title)
+    case .badge(let text):
+      CellText(text, font: .subheadline.weight(.semibold)).lineLimit(1).textAlignment(.center).textColor(.white)
+        .padding(horizontal: 7, vertical: 3).minWidth(24).color(ElementColor(hex: 0xD70015)).cornerRadius(
+          context.scaled(12))
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import Foundation
+
+/// A list of ready-made rows.
+public typealias ListSection = SectionWithoutHeaderFooter<ListRowCell>
+
+extension Section<ListRowCell, EmptySectionHeader, EmptySectionFooter> {
+  /// Creates a list whose rows act as buttons.
+  ///
+  /// - Parameters:
+  ///   - id: What matches the section across updates.
+  ///   - header: A title above the rows.
+  ///   - footer: A note below the rows.
+  ///   - appearance: How the list is set off from what lies around it.
+  ///   - rows: The rows.
+  public init(
+    id: AnyHashable? = nil, header: String? = nil, footer: String? = nil, appearance: ListAppearance = .insetGrouped,
+    rows: [ListRow]
+  ) {
+    var list = LayoutList(appearance: appearance, estimatedRowHeight: 52)
+    // A separator starts where the text does.
+    if rows.contains(where: { $0.icon != nil }) {
+      list.separatorInsets.leading = 2 * ListRowCell.margin + ListRowCell.iconLength
+    }
+    let size = LayoutSize(width: .fractionalWidth(1), height: .estimated(44))
+    self = Self(id: id, items: rows).layout(LayoutSection(list: list)).keepsSelection(false)
+    if let header { self = boundary(ListTitle.self, item: .header(layoutSize: size), data: header) }
+    if let footer { self = boundary(ListNote.self, item: .footer(layoutSize: size), data: footer) }
+  }
+}
+
+extension Section where Cell == ListRowCell {
+  /// Calls `action` with a row and the new value of its switch.
+  public func onToggle(_ action: @escaping (ListRow, _ isOn: Bool) -> Void) -> Self {
+    onAction(ListRowCell.Toggled.self) { event in
+      if let row = event.item, let isOn = event.isOn { action(row, isOn) }
+    }
+  }
+}
+
+private final class ListTitle: CollectionReusableView, ContentSupplementary {
+  static func content(for title: String, in context: SizingContext) -> some CellContent {
+    CellText(title, font: .headline).textColor(.secondaryLabel).accessibilityTraits(.header).id("title")
+      .padding(LayoutInsets(top: 25, leading: ListRowCell.margin, bottom: 10, trailing: ListRowCell.margin))
+  }
+}
+
+private final class ListNote: CollectionReusableView, ContentSupplementary {
+  static func content(for note: String, in context: SizingContext) -> some CellContent {
+    CellText(note, font: .footnote).textColor(.secondaryLabel).id("note")
+      .padding(horizontal: ListRowCell.margin, vertical: 8)
+  }
+}

@@ -1,0 +1,60 @@
+import SectionalComponents
+
+/// A chat with a workshop.
+@MainActor
+package final class ConversationApp: ExampleApp {
+  package static let name: String = "conversation"
+  package static let summary: String = "A chat that rests at its end, loads older messages and has a composer"
+
+  package weak var model: CollectionModel?
+  package let pager: Pager<Message, Int>
+  private var draft: String = "" { didSet { model.map(showComposer) } }
+
+  package init() {
+    pager = Pager(firstPage: Self.page(before: 60), growsAtStart: true) { Self.page(before: $0 ?? 60) }
+  }
+
+  package func setUp(_ model: CollectionModel) {
+    model.scrollAnchor = .end
+    model.configuration.contentAlignment = .end
+    model.configuration.boundarySupplementaryItems = [Composer.item]
+    showComposer(in: model)
+    model.onAction = { [self] event in
+      switch event.action as? Composer.Action {
+      case .edit: draft = event.text ?? ""
+      case .send: send()
+      case nil: break
+      }
+    }
+  }
+
+  package var sections: [any BaseSection] {
+    pager.sections { [self] messages in
+      SectionWithoutHeaderFooter<MessageCell>(id: "messages", items: messages)
+        .maximumContentWidth(720)
+        .shouldSelect { _ in false }
+        .contextMenu { [self] message in
+          [
+            ItemAction("Delete", systemImage: "trash", isDestructive: true) {
+              self.pager.items.removeAll { $0 == message }
+            }
+          ]
+        }
+    }
+  }
+
+  private func showComposer(in model: CollectionModel) {
+    model.layoutWideViews[.footer] = [AnySupplementary(Composer.self, data: draft)]
+  }
+
+  private func send() {
+    guard !draft.isEmpty else { return }
+    pager.items.append(Message(id: max(60, (pager.items.last?.id ?? 0) + 1), text: draft, isSent: true))
+    draft = ""
+    model?.scrollToEnd()
+  }
+
+  private static func page(before end: Int) -> Pager<Message, Int>.Page {
+    Pager.Page(items: Message.samples(end - 20..<end), next: end > 20 ? end - 20 : nil)
+  }
+}

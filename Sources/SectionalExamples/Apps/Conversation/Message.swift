@@ -1,0 +1,24 @@
+import SectionalComponents
+
+package struct Message: SectionCellData, Identifiable, Equatable, Sendable {
+  package let id: Int
+  package let text: String
+  let isSent: Bool
+
+  /// A talk with a bicycle workshop, which goes round.
+  package static func samples(_ ids: Range<Int>) -> [Message] {
+    let lines = [
+      ("Hello, is my bicycle ready?", true),
+      ("Nearly. The new chain is on, and the gears are set.", false),
+      ("The rear brake pads are worn too. Shall we change them while it is here?", false),
+      ("How much would that be?", true),
+      ("Fourteen for the pair, fitted.", false),
+      ("Yes, please do.", true),
+      ("Done. You can fetch it any time before six.", false),
+      ("Thank you! I will come by after work, at about half past five.", true),
+      ("See you then.", false),
+      ("One more thing: do you sell lights?", true),
+    ]
+    return ids.map { Message(id: $0, text: lines[$0 % lines.count].0, isSent: lines[$0 % lines.count].1) }
+  }
+}

@@ -1,0 +1,62 @@
+import SectionalComponents
+
+/// The settings of a weather app.
+@MainActor
+package final class SettingsApp: ExampleApp {
+  package static let name: String = "settings"
+  package static let summary: String = "Inset grouped lists with icons, values, switches and a choice"
+
+  package weak var model: CollectionModel?
+  package private(set) var sendsAlerts: Bool = true
+  package private(set) var unit: String = "Celsius"
+  private var warnsOfRain: Bool = false
+  private var unreadWarnings: Int = 2
+
+  package init() {}
+
+  package func setUp(_ model: CollectionModel) { model.show(ScreenTitle.Title(text: "Settings")) }
+
+  package var sections: [any BaseSection] {
+    for section in [places, alerts, units] { section.maximumContentWidth(680) }
+  }
+
+  private var places: ListSection {
+    let warnings: ListRow.Accessory = unreadWarnings > 0 ? .badge("\(unreadWarnings)") : .disclosure
+    return ListSection(
+      id: "places",
+      rows: [
+        ListRow("Places", value: "4", icon: "map.fill", iconColor: .green, accessory: .disclosure),
+        ListRow("Warnings", icon: "exclamationmark.triangle.fill", iconColor: .orange, accessory: warnings),
+        ListRow("Widgets", value: "Hourly", icon: "square.grid.2x2.fill", iconColor: .indigo, accessory: .disclosure),
+      ]
+    )
+    .onSelect { [self] row in
+      if row.title == "Warnings" { unreadWarnings = 0 }
+      render()
+    }
+  }
+
+  private var alerts: ListSection {
+    var rows = [ListRow("Send alerts", icon: "bell.fill", iconColor: .red, accessory: .toggle(isOn: sendsAlerts))]
+    if sendsAlerts {
+      rows.append(
+        ListRow(
+          "Rain soon", subtitle: "Ten minutes ahead", icon: "cloud.rain.fill", iconColor: .blue,
+          accessory: .toggle(isOn: warnsOfRain)))
+    }
+    return ListSection(id: "alerts", header: "Alerts", footer: "Alerts are worked out on this device.", rows: rows)
+      .shouldSelect { _ in false }
+      .onToggle { [self] row, isOn in
+        if row.title == "Send alerts" { sendsAlerts = isOn } else { warnsOfRain = isOn }
+        render()
+      }
+  }
+
+  private var units: ListSection {
+    let rows = ["Celsius", "Fahrenheit"].map { ListRow($0, accessory: $0 == unit ? .checkmark : nil) }
+    return ListSection(id: "units", header: "Units", rows: rows).onSelect { [self] row in
+      unit = row.title
+      render()
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import SectionalComponents
+
+/// A town's notice board.
+@MainActor
+package final class TimelineApp: ExampleApp {
+  package static let name: String = "timeline"
+  package static let summary: String = "Posts with links and buttons, loaded page by page and pulled to refresh"
+
+  package weak var model: CollectionModel?
+  package let pager: Pager<Post, Int>
+  package private(set) var openedTags: [String] = []
+  package private(set) var sharedPosts: [Int] = []
+
+  package init() {
+    pager = Pager(firstPage: Self.page(from: 0)) { Self.page(from: $0 ?? 0) }
+    pager.labels.finished = "You are all caught up."
+  }
+
+  package func setUp(_ model: CollectionModel) {
+    model.show(ScreenTitle.Title(text: "Notices"))
+    model.onRefresh = pager.refresh
+  }
+
+  package var sections: [any BaseSection] {
+    pager.sections { [self] posts in
+      SectionWithoutHeaderFooter<PostCell>(id: "posts", items: posts)
+        .layout(LayoutSection(list: LayoutList(estimatedRowHeight: 140)))
+        .maximumContentWidth(620)
+        .keepsSelection(false)
+        .onAction(PostCell.Action.self) { [self] event in
+          if let post = event.item { perform(event.action, on: post) }
+        }
+    }
+  }
+
+  private func perform(_ action: PostCell.Action, on post: Post) {
+    switch action {
+    case .openTag(let tag): openedTags.append(tag)
+    case .share: sharedPosts.append(post.id)
+    case .like:
+      var liked = post
+      liked.isLiked.toggle()
+      liked.likes += liked.isLiked ? 1 : -1
+      if let index = pager.items.firstIndex(of: post) { pager.items[index] = liked }
+    }
+  }
+
+  private static func page(from first: Int) -> Pager<Post, Int>.Page {
+    Pager.Page(items: Post.samples(first..<first + 15), next: first < 30 ? first + 15 : nil)
+  }
+}
