@@ -11,7 +11,7 @@ package struct CollectionUpdate {
   /// An element under its new name, and whether its view needs its data again; `nil` if the view cannot stay.
   package func fate(of old: LayoutElement) -> (element: LayoutElement, isOutdated: Bool)? {
     guard batches != nil else { return nil }
-    guard let section = old.section else { return (old, false) }
+    guard let section = old.section, !correspondence.leavesAlone(section) else { return (old, false) }
     var element = old
     if old.category == .cell {
       guard let (new, change) = correspondence.fate(of: [section, old.item]), change != .reload else { return nil }

@@ -47,7 +47,8 @@ struct Comparison {
   static func ofSectionsOnly(old: [AnySection], new: [AnySection]) -> Correspondence {
     Correspondence(
       oldCounts: old.map(\.numberOfElements), newCounts: new.map(\.numberOfElements),
-      oldSectionOfNew: Matcher.match(old: keys(of: old), new: keys(of: new)), runs: [])
+      oldSectionOfNew: old.isEmpty ? new.map { _ in nil } : Matcher.match(old: keys(of: old), new: keys(of: new)),
+      runs: [])
   }
 
   /// The sections that are matched by id, grouped by item type.

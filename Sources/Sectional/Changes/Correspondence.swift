@@ -38,6 +38,11 @@ package struct Correspondence {
   /// Whether every section has the index that it had.
   var keepsSectionsInPlace: Bool { oldSectionOfNew.elementsEqual(oldCounts.indices) { $0 == $1 } }
 
+  /// Whether an old section keeps its index and all its items.
+  func leavesAlone(_ section: Int) -> Bool {
+    section < firstSection || section >= oldSections.upperBound && oldSections.count == newSections.count
+  }
+
   package func newSection(ofOld old: Int) -> Int? {
     if old < firstSection { return old }
     guard oldSections.contains(old) else { return old + newCounts.count - oldCounts.count }

@@ -17,7 +17,7 @@ package struct ElementID: Hashable {
   package init(cellAt indexPath: IndexPath) { self.init(kind: .cell, section: indexPath.section, item: indexPath.item) }
 
   /// The index path of a cell; `nil` for any other element.
-  package var cellIndexPath: IndexPath? { kind == .cell ? section.map { [$0, item] } : nil }
+  package var cellIndexPath: IndexPath? { kind == .cell ? section.map { IndexPath(item: item, section: $0) } : nil }
 }
 
 extension LayoutElement {
@@ -31,6 +31,7 @@ extension [LayoutElement] {
 extension Correspondence {
   /// The new name of an element; `nil` if it is gone.
   func name(afterUpdate old: ElementID) -> ElementID? {
+    if let section = old.section, leavesAlone(section) { return old }
     if let indexPath = old.cellIndexPath { return fate(of: indexPath).map { ElementID(cellAt: $0.indexPath) } }
     guard let section = old.section else { return old }
     return newSection(ofOld: section).map { ElementID(kind: old.kind, section: $0, item: old.item) }

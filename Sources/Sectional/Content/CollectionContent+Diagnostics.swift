@@ -3,7 +3,6 @@ import Foundation
 extension CollectionContent {
   /// What the sections declare to no effect.
   var ignoredDeclarations: [CollectionDiagnostic] {
-    let environment = settings.environment
     var found = [CollectionDiagnostic]()
     for (index, section) in sections.enumerated() where found.count < CollectionDiagnostic.countWorthNaming {
       for var diagnostic in section.ignoredDeclarations(in: environment) {

@@ -19,7 +19,7 @@ extension CollectionContent {
   /// Solves every section afresh.
   func geometry() -> CollectionGeometry {
     geometry(
-      of: sections.indices.map { geometry(ofSection: $0, layout: sections[$0].layout(in: settings.environment)) })
+      of: sections.indices.map { geometry(ofSection: $0, layout: sections[$0].layout(in: environment)) })
   }
 
   func geometry(of sections: [SectionGeometry]) -> CollectionGeometry {
@@ -27,7 +27,7 @@ extension CollectionContent {
       self.layoutWideView(ofKind: kind, index: index)?
         .size(in: self.context(forSection: nil, proposal: proposal))
     })
-    return CollectionGeometry(sections: sections, environment: settings.environment, measurer: measurer)
+    return CollectionGeometry(sections: sections, environment: environment, measurer: measurer)
   }
 
   package func geometry(ofSection index: Int, layout: LayoutSection) -> SectionGeometry {
@@ -36,7 +36,7 @@ extension CollectionContent {
     var solver = self.solver.take() ?? SectionSolver()
     defer { self.solver = solver }
     return solver.section(
-      layout: layout, itemCount: sections[index].items.statedCount, environment: settings.environment,
+      layout: layout, itemCount: sections[index].items.statedCount, environment: environment,
       measurer: measurer)
   }
 
@@ -48,7 +48,10 @@ extension CollectionContent {
       supplementary: { kind, index, anchorItem, proposal in
         let context = SizingContext(proposal, scope: scope)
         return section.size(ofKind: kind, index: index, anchorItem: anchorItem, in: context)
-      }, kindsSizedPerItem: Set(section.supplementaries.perItem.keys), isLazy: settings.sizingMode == .lazy)
+      }, isLazy: settings.sizingMode == .lazy)
+    if !section.supplementaries.perItem.isEmpty {
+      measurer.kindsSizedPerItem = Set(section.supplementaries.perItem.keys)
+    }
     if cellsStateSizes(inSection: index) { measurer.item = section.items.measurer(in: scope) }
     return measurer
   }
@@ -62,7 +65,7 @@ extension CollectionContent {
     guard items.count >= Self.countWorthAsking else { return true }
     if scope.typeAskedForASize != items.cellSource {
       scope.typeAskedForASize = items.cellSource
-      _ = items.sizer(0, context(forSection: index, availableSize: settings.environment.containerSize))
+      _ = items.sizer(0, context(forSection: index, availableSize: environment.containerSize))
     }
     return scope.typeWithoutSizes != items.cellSource
   }

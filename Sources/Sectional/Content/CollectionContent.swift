@@ -7,15 +7,32 @@ import Foundation
 /// The sections of a collection, and the means to size them.
 @MainActor
 package final class CollectionContent {
+  /// How many sections need each kind of attention.
+  @MainActor
+  private struct Census {
+    var prefetching: Int = 0
+    var pagingBack: Int = 0
+    var pagingOn: Int = 0
+    var endless: Int = 0
+
+    mutating func count(_ section: AnySection, as weight: Int) {
+      if section.behavior.prefetches { prefetching += weight }
+      if section.behavior.nearStart != nil { pagingBack += weight }
+      if section.behavior.nearEnd != nil { pagingOn += weight }
+      if section.numberOfElements > LayoutLimits.measuredItems { endless += weight }
+    }
+  }
+
   package private(set) var sections: [AnySection] = []
-  package private(set) var settings: ScreenSettings
+  /// That of the settings.
+  package private(set) var environment: LayoutEnvironment
   package var layoutWideViews: [ElementKind: [AnySupplementary]] = [:]
   var emptyState: AnySupplementary?
   let selection: Selection = Selection()
 
   /// One for each section.
   private(set) var scopes: [SizingScope] = []
-  private(set) lazy var layoutWideScope: SizingScope = SizingScope(settings: settings, source: self)
+  private(set) lazy var layoutWideScope: SizingScope = SizingScope(settings: sharedSettings, source: self)
   /// Whether a change of one item may change sizes in any section.
   private(set) var readsCollectionPreferences: Bool = false
   /// The collection that a sizing function has last laid out inside its element, while `recordedTexts` are collected.
@@ -24,14 +41,17 @@ package final class CollectionContent {
   /// Lets sections with one descriptor share its solution.
   var solver: SectionSolver?
 
-  private var prefetchingSections: Int = 0
-  private var sectionsPagingBack: Int = 0
-  private var sectionsPagingOn: Int = 0
-  private var endlessSections: Int = 0
+  private var sharedSettings: Shared<ScreenSettings>
+  private var census: Census = Census()
   private var cachedPreferences: LayoutPreferences?
   private var cachedDiagnostics: [CollectionDiagnostic]?
 
-  package init(settings: ScreenSettings) { self.settings = settings }
+  package init(settings: ScreenSettings) {
+    sharedSettings = Shared(settings)
+    environment = settings.environment
+  }
+
+  package var settings: ScreenSettings { _read { yield sharedSettings.value } }
 
   /// Content with other sections, and all else as in this one.
   func with(_ sections: [AnySection]) -> CollectionContent {
@@ -41,16 +61,16 @@ package final class CollectionContent {
     return copy
   }
 
-  var prefetches: Bool { prefetchingSections > 0 }
-  var pages: Bool { sectionsPagingBack + sectionsPagingOn > 0 }
+  var prefetches: Bool { census.prefetching > 0 }
+  var pages: Bool { census.pagingBack + census.pagingOn > 0 }
 
   /// Whether pages arrive at the start of a carousel, or with `nil` at that of any section.
   func pagesBack(inCarousel section: Int?) -> Bool {
-    sectionsPagingBack > 0 && section.map { sections[$0].behavior.nearStart != nil } != false
+    census.pagingBack > 0 && section.map { sections[$0].behavior.nearStart != nil } != false
   }
 
   /// Whether items may be waiting to be measured when they come on screen.
-  var measuresLazily: Bool { settings.sizingMode == .lazy || endlessSections > 0 }
+  var measuresLazily: Bool { settings.sizingMode == .lazy || census.endless > 0 }
 
   var visibleEmptyState: AnySupplementary? {
     emptyState.flatMap { view in sections.allSatisfy { $0.numberOfElements == 0 } ? view : nil }
@@ -65,11 +85,8 @@ package final class CollectionContent {
   ///
   /// - Complexity: O(k) for k sections, if they are appended or replace as many.
   func replaceSections(_ range: Range<Int>, with new: [AnySection], following correspondence: Correspondence? = nil) {
-    func change(in test: (AnySection) -> Bool) -> Int { new.count(where: test) - sections[range].count(where: test) }
-    prefetchingSections += change { $0.behavior.prefetches }
-    sectionsPagingBack += change { $0.behavior.nearStart != nil }
-    sectionsPagingOn += change { $0.behavior.nearEnd != nil }
-    endlessSections += change { $0.numberOfElements > LayoutLimits.measuredItems }
+    for section in sections[range] { census.count(section, as: -1) }
+    for section in new { census.count(section, as: 1) }
     let newScopes = new.indices.map { offset in
       let scope = correspondence?.oldSection(ofNew: range.lowerBound + offset).map { scopes[$0] } ?? makeScope()
       scope.sectionPreferences = nil
@@ -96,7 +113,8 @@ package final class CollectionContent {
 
   /// Takes new settings. Unless `outdatingSizes`, sizes measured so far may be kept.
   func changeSettings(to new: ScreenSettings, outdatingSizes: Bool) {
-    settings = new
+    sharedSettings = Shared(new)
+    environment = new.environment
     layoutWideScope = makeScope()
     scopes = scopes.map { makeScope(section: $0.section, after: outdatingSizes ? nil : $0) }
     forgetDerivedValues()
@@ -120,7 +138,7 @@ package final class CollectionContent {
   }
 
   private func makeScope(section: Int? = nil, after old: SizingScope? = nil) -> SizingScope {
-    let scope = SizingScope(settings: settings, source: self, section: section)
+    let scope = SizingScope(settings: sharedSettings, source: self, section: section)
     if let old { scope.inheritNotes(from: old) }
     return scope
   }
@@ -144,8 +162,8 @@ extension CollectionContent: SizingSource {
 
   /// The first pass of sizing: asks the cells for their preferences, in a context that has none.
   private func preferences(of range: Range<Int>) -> LayoutPreferences {
-    let scope = SizingScope(settings: settings)
-    let context = SizingContext(availableSize: settings.environment.containerSize, scope: scope)
+    let scope = SizingScope(settings: sharedSettings)
+    let context = SizingContext(availableSize: environment.containerSize, scope: scope)
     var result = LayoutPreferences()
     for section in sections[range.clamped(to: sections.indices)] {
       for row in 0..<min(section.numberOfElements, LayoutLimits.measuredItems) {

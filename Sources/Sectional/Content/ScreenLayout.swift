@@ -51,7 +51,7 @@ package final class ScreenLayout {
   /// Follows a change of the content's settings, and returns the sections that may have other frames within them.
   func adoptSettings(outdatingSizes: Bool) -> [Int] {
     let old = geometry.environment
-    let new = content.settings.environment
+    let new = content.environment
     let keepsSizes = !outdatingSizes && new.solvesSections(like: old)
     let all = content.sections.indices
     let changed = solve(all, replacing: all, oldSection: Optional.some) { index, _ in
@@ -84,7 +84,7 @@ package final class ScreenLayout {
   private func solve(
     _ new: Range<Int>, replacing old: Range<Int>, oldSection: (Int) -> Int?, reuse: (Int, SectionGeometry) -> Reuse
   ) -> [Int] {
-    let environment = content.settings.environment
+    let environment = content.environment
     var changed = [Int]()
     change { geometry in
       // Sections that change places are taken out, so that their storage is changed in place instead of being copied.

@@ -9,8 +9,9 @@ import Foundation
 final class HeadlessSurface: Surface {
   private let layout: ScreenLayout
   private let views: LiveViews
-  /// The last query of the bounds, until a frame or the offset changes.
+  // The last answers, until a frame or the offset changes.
   private var visible: [LayoutElement]?
+  private var knownWindow: ScrollWindow?
 
   init(layout: ScreenLayout) {
     self.layout = layout
@@ -18,10 +19,9 @@ final class HeadlessSurface: Surface {
   }
 
   var window: ScrollWindow {
-    let bounds = layout.geometry.bounds
-    return ScrollWindow(
-      bounds: bounds, visibleRegion: layout.geometry.visibleRegion, contentSize: layout.geometry.contentSize,
-      restingOffset: layout.geometry.restingOffset, endOffset: layout.geometry.endOffset, isOnScreen: !bounds.isEmpty)
+    let window = knownWindow ?? ScrollWindow(of: layout.geometry)
+    knownWindow = window
+    return window
   }
 
   var frames: FrameMap { FrameMap(computedBy: layout.geometry) }
@@ -60,18 +60,23 @@ final class HeadlessSurface: Surface {
 
   func perform(_ update: CollectionUpdate, changedSections: [Int], animated: Bool) {
     // A mixed section would be scanned for its types on each edit. It registers them as it dequeues.
+    var lastType: Any.Type?
     for section in layout.content.sections[update.correspondence.newSections] where !section.items.isMixed {
-      section.register(in: views.pool)
+      if section.items.cellSource != lastType || section.supplementaries.custom != nil {
+        section.items.register(in: views.pool)
+      }
+      section.supplementaries.register(in: views.pool)
+      lastType = section.items.cellSource
     }
     views.follow(update)
-    visible = nil
+    forgetAnswers()
   }
 
-  func adoptSettings(changedSections: [Int], outdatingSizes: Bool) { visible = nil }
+  func adoptSettings(changedSections: [Int], outdatingSizes: Bool) { forgetAnswers() }
 
   func refresh(_ ids: [ElementID], need: RefreshNeed) {
     if need == .data { views.outdate(ids) }
-    visible = nil
+    forgetAnswers()
   }
 
   func layOut() -> Bool {
@@ -79,7 +84,7 @@ final class HeadlessSurface: Surface {
     guard content.measuresLazily, layout.change({ $0.measureItems(in: $0.bounds, measurer: content.measurer) }) else {
       return false
     }
-    visible = nil
+    forgetAnswers()
     return true
   }
 
@@ -88,15 +93,29 @@ final class HeadlessSurface: Surface {
 
   func scroll(to offset: CGPoint, animated: Bool) -> Bool {
     layout.change { $0.contentOffset = offset }
-    visible = nil
+    forgetAnswers()
     return false
   }
 
   func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool) {
     layout.change { $0.modifySection(section) { $0.orthogonalOffset = offset } }
-    visible = nil
+    forgetAnswers()
   }
 
   func show(_ selection: Selection) {}
   func showEmptyState(_ view: CollectionReusableView?) { view?.frame = layout.geometry.visibleRegion }
+
+  private func forgetAnswers() {
+    visible = nil
+    knownWindow = nil
+  }
+}
+
+extension ScrollWindow {
+  fileprivate init(of geometry: CollectionGeometry) {
+    let bounds = geometry.bounds
+    self.init(
+      bounds: bounds, visibleRegion: geometry.visibleRegion, contentSize: geometry.contentSize,
+      restingOffset: geometry.restingOffset, endOffset: geometry.endOffset, isOnScreen: !bounds.isEmpty)
+  }
 }

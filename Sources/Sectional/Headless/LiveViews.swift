@@ -25,11 +25,17 @@ final class LiveViews {
     }
   }
 
-  func outdate(_ ids: [ElementID]) { outdated += ids.filter { id in shown.contains { $0.element.id == id } } }
+  func outdate(_ ids: [ElementID]) { outdated += ids.filter(shown.containsElement) }
 
   func show(_ elements: [LayoutElement]) -> [ShownView] {
-    // Most changes are off screen.
-    if outdated.isEmpty, shown.elementsEqual(elements, by: { $0.element == $1 }) { return shown }
+    // Most changes are off screen, and at most move what is on it.
+    if outdated.isEmpty, shown.showsTheSame(as: elements) {
+      for index in shown.indices {
+        if shown[index].element.frame != elements[index].frame { shown[index].view?.frame = elements[index].frame }
+        shown[index].element = elements[index]
+      }
+      return shown
+    }
     var live = Dictionary(shown.map { ($0.element.id, $0) }) { first, _ in first }
     let staying = elements.map { live.removeValue(forKey: $0.id) }
     // The views that leave are recycled before any new one is needed.
@@ -60,5 +66,12 @@ final class LiveViews {
 
   private func recycle(_ old: ShownView) {
     if let view = old.view { pool.recycle(view, ofKind: old.element.kind) }
+  }
+}
+
+extension [ShownView] {
+  fileprivate func containsElement(_ id: ElementID) -> Bool { contains { $0.element.id == id } }
+  fileprivate func showsTheSame(as elements: [LayoutElement]) -> Bool {
+    elementsEqual(elements) { $0.element.id == $1.id }
   }
 }

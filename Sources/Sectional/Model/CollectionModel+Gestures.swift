@@ -12,7 +12,7 @@ extension CollectionModel {
   public func contextMenuPreview(at indexPath: IndexPath) -> CollectionReusableView? {
     guard let item = item(at: indexPath), let preview = content.sections[indexPath.section].behavior.preview?(item)
     else { return nil }
-    let room = CGSize(width: max(0, content.settings.environment.containerSize.width - 32), height: .infinity)
+    let room = CGSize(width: max(0, content.environment.containerSize.width - 32), height: .infinity)
     let context = content.context(forSection: indexPath.section, availableSize: room)
     let view = preview.view(ofKind: "preview", at: indexPath, in: ViewMaker())
     // One that states no size is as large as its cell.
@@ -40,7 +40,7 @@ extension CollectionModel {
     let actions = itemActions(.swipe(edge), at: indexPath)
     guard !actions.isEmpty else { return [] }
     let section = content.sections[indexPath.section]
-    let environment = content.settings.environment
+    let environment = content.environment
     if section.layout(in: environment).allowsSwiping(in: environment) { return actions.flatMap(\.withoutSubmenus) }
     // A descriptor that does not adapt has been reported already.
     if section.recipe.isAdaptive { misuse.record(.swipeOutsideList(section: indexPath.section)) }

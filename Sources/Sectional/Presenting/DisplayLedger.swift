@@ -93,14 +93,12 @@ final class DisplayLedger {
   /// - Returns: Whether any did.
   @discardableResult
   func record(_ views: [ShownView]) -> Bool {
-    if !shown.elementsEqual(views, by: { $0.element.id == $1.element.id }) { replaceShown(with: views) }
+    if !hasEntries(for: views) { replaceShown(with: views) }
     var didPrepare = false
     for (index, new) in views.enumerated() {
-      let old = shown[index]
+      let isResized = shown[index].element.frame.size != new.element.frame.size
       shown[index].element = new.element
-      guard old.needsLayout || old.view !== new.view || old.element.frame.size != new.element.frame.size else {
-        continue
-      }
+      guard isResized || shown[index].needsLayout || shown[index].view !== new.view else { continue }
       shown[index].view = new.view
       shown[index].needsLayout = false
       shown[index].state = state(of: new.element)
@@ -156,6 +154,12 @@ final class DisplayLedger {
     let calls = due
     due = []
     for (event, item) in calls { item.send(event) }
+  }
+
+  private func hasEntries(for views: [ShownView]) -> Bool {
+    guard shown.count == views.count else { return false }
+    for index in views.indices where shown[index].element.id != views[index].element.id { return false }
+    return true
   }
 
   /// Lines the entries up with `views`.

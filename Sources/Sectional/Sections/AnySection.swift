@@ -8,44 +8,35 @@ import Foundation
 @MainActor
 public struct AnySection: BaseSection {
   /// What matches the section across updates.
-  public private(set) var id: AnyHashable?
+  public var id: AnyHashable? { definition.value.id }
 
+  var definition: Shared<SectionDefinition>
   var items: any ItemSource
-  var supplementaries: SupplementarySource
-  let recipe: LayoutRecipe
-  package private(set) var behavior: SectionBehavior
-  /// The composed sections whose body this is, from the innermost to the outermost.
-  private(set) var origins: [any BaseSection] = []
-  /// Those of the origins that can change by themselves.
-  private(set) var signals: [ChangeSignal] = []
 
   /// Counts up whenever the closures of a selected row are called.
   private static var selections: Int = 0
 
-  init(
-    id: AnyHashable?, items: any ItemSource, supplementaries: SupplementarySource, behavior: SectionBehavior,
-    recipe: LayoutRecipe
-  ) {
-    self.id = id
+  init(_ definition: Shared<SectionDefinition>, items: any ItemSource) {
+    self.definition = definition
     self.items = items
-    self.supplementaries = supplementaries
-    self.behavior = behavior
-    self.recipe = recipe
   }
 
   /// Wraps a section.
   public init(_ section: any BaseSection) {
-    if let erasable = section as? any ErasableSection {
-      self = erasable.erased
+    if let defined = section as? any DefinedSection {
+      self = defined.erased
     } else if let composed = section as? any ComposedSection {
       self.init(composed.body)
-      _ = OverrideProbe.declares(.id, section) { id = section.id ?? id }
-      origins.append(section)
-      if let stateful = section as? any StatefulSection { signals.append(stateful.changeSignal) }
+      var ownID: AnyHashable?
+      _ = OverrideProbe.declares(.id, section) { ownID = section.id }
+      if let ownID { definition.value.id = ownID }
+      definition.value.origins.append(section)
+      if let stateful = section as? any StatefulSection { definition.value.signals.append(stateful.changeSignal) }
     } else {
-      self.init(
-        id: section.id, items: CustomItems(section), supplementaries: SupplementarySource(custom: section),
-        behavior: SectionBehavior(), recipe: LayoutRecipe(base: section.layout))
+      let definition = SectionDefinition(
+        id: section.id, recipe: LayoutRecipe(base: section.layout),
+        supplementaries: SupplementarySource(custom: section))
+      self.init(Shared(definition), items: CustomItems(section))
     }
   }
 
@@ -101,15 +92,21 @@ public struct AnySection: BaseSection {
   }
 
   /// Calls the selection closure of the item's data, then that of the section.
-  public func select(row: Int) {
-    guard contains(row) else { return }
-    let before = Self.selections
-    _ = origins.last { origin in OverrideProbe.declares(.select, origin) { origin.select(row: row) } }
-    // Unless a composed section has passed the call on to its body.
-    guard Self.selections == before else { return }
-    Self.selections &+= 1
-    items.select(row: row)
-    send(.select, row: row)
+  public func select(row: Int) { selection(ofRow: row)() }
+
+  /// What selecting a row calls. It does not hold the other items, which its closures can therefore edit in place.
+  func selection(ofRow row: Int) -> () -> Void {
+    guard contains(row) else { return {} }
+    return { [origins, behavior, item = item(at: row), custom = supplementaries.custom] in
+      let before = Self.selections
+      _ = origins.last { origin in OverrideProbe.declares(.select, origin) { origin.select(row: row) } }
+      // Unless a composed section has passed the call on to its body.
+      guard Self.selections == before else { return }
+      Self.selections &+= 1
+      guard let item else { return custom?.select(row: row) ?? () }
+      item.onSelect?()
+      behavior.send(.select, item)
+    }
   }
 
   /// The section for a model that only looks at it: showing it loads no page and starts no download.
@@ -120,23 +117,13 @@ public struct AnySection: BaseSection {
     }
     section.behavior.nearStart = nil
     section.behavior.nearEnd = nil
-    section.signals = []
+    section.definition.value.signals = []
     return section
   }
 
   func contains(_ row: Int) -> Bool { row >= 0 && row < items.count }
-
-  package func send(_ event: ItemEvent, row: Int) {
-    if behavior.observes(event), let item = item(at: row) { behavior.send(event, item) }
-  }
 }
 
-/// The library's own sections, which have no members that a model could overlook.
-@MainActor
-protocol ErasableSection {
-  var erased: AnySection { get }
-}
-
-extension AnySection: ErasableSection {
+extension AnySection: DefinedSection {
   var erased: AnySection { self }
 }

@@ -12,8 +12,10 @@ struct LayoutRecipe {
 
   func layout(in environment: LayoutEnvironment) -> LayoutSection {
     var layout = base(environment)
-    let overridden = layout.boundarySupplementaryItems.map(\.elementKind)
-    layout.boundarySupplementaryItems += boundaryItems.filter { !overridden.contains($0.elementKind) }
+    if !boundaryItems.isEmpty {
+      let overridden = layout.boundarySupplementaryItems.map(\.elementKind)
+      layout.boundarySupplementaryItems += boundaryItems.filter { !overridden.contains($0.elementKind) }
+    }
     for adjust in adjustments { adjust(&layout) }
     return layout
   }

@@ -10,16 +10,14 @@ public struct Section<Cell: SectionCell, Header: SectionHeader, Footer: SectionF
   public typealias Item = Cell.CellData
 
   /// What matches the section across updates. Sections with `nil` are matched by their order.
-  public private(set) var id: AnyHashable?
+  public var id: AnyHashable? { definition.value.id }
 
+  var definition: Shared<SectionDefinition>
   private var items: TypedItems<Cell>
-  var supplementaries: SupplementarySource = SupplementarySource()
-  var recipe: LayoutRecipe = LayoutRecipe { _ in LayoutSection(group: Cell.groupSize()) }
-  var behavior: SectionBehavior = SectionBehavior()
 
   @usableFromInline
   init(id: AnyHashable?, source: TypedItems<Cell>, headerData: Header.ViewData?, footerData: Footer.ViewData?) {
-    self.id = id
+    definition = Shared(SectionDefinition(id: id, recipe: LayoutRecipe { _ in LayoutSection(group: Cell.groupSize()) }))
     items = source
     addBoundary(Header.self, kind: .header, item: Header.headerItem(), data: headerData)
     addBoundary(Footer.self, kind: .footer, item: Footer.footerItem(), data: footerData)
@@ -34,11 +32,11 @@ public struct Section<Cell: SectionCell, Header: SectionHeader, Footer: SectionF
 
   /// The section with its types erased.
   public var body: AnySection {
-    AnySection(id: id, items: items, supplementaries: supplementaries, behavior: behavior, recipe: recipe)
+    AnySection(definition, items: items)
   }
 }
 
-extension Section: ErasableSection {
+extension Section: DefinedSection {
   var erased: AnySection { body }
 }
 

@@ -8,7 +8,7 @@
   // UIKit and AppKit declare these members, so they are only added where neither exists.
   extension IndexPath {
     /// Creates the index path of an item in a section.
-    public init(item: Int, section: Int) { self = [section, item] }
+    public init(item: Int, section: Int) { self = IndexPath(index: section).appending(item) }
 
     /// The index of the section: the first of two indices.
     public var section: Int {

@@ -45,7 +45,7 @@ public struct SizingContext {
   ) {
     let viewport = Viewport(width: availableWidth, height: availableHeight, scale: scale)
     let settings = ScreenSettings(viewport: viewport, textMeasurer: textMeasurer, textScale: textScale)
-    self.init(availableSize: viewport.size, scope: SizingScope(settings: settings))
+    self.init(availableSize: viewport.size, scope: SizingScope(settings: Shared(settings)))
   }
 
   /// The width on offer.

@@ -21,7 +21,7 @@ protocol SizingSource: AnyObject {
 /// What the sizing contexts of one section share, and what its sizing functions were seen to do.
 @MainActor
 final class SizingScope {
-  let settings: ScreenSettings
+  private let sharedSettings: Shared<ScreenSettings>
   /// `nil` for layout-wide elements.
   var section: Int?
   var sectionPreferences: LayoutPreferences?
@@ -48,11 +48,13 @@ final class SizingScope {
   private(set) weak var source: (any SizingSource)?
 
   /// Creates a scope. Without a source, every preference has its default value.
-  init(settings: ScreenSettings, source: (any SizingSource)? = nil, section: Int? = nil) {
-    self.settings = settings
+  init(settings: Shared<ScreenSettings>, source: (any SizingSource)? = nil, section: Int? = nil) {
+    sharedSettings = settings
     self.source = source
     self.section = section
   }
+
+  var settings: ScreenSettings { _read { yield sharedSettings.value } }
 
   func preferences(in reach: PreferenceScope) -> LayoutPreferences {
     guard let source else { return LayoutPreferences() }

@@ -49,7 +49,7 @@ extension SectionCell {
 
   /// A full-width row with an estimated height of 44.
   public static func groupSize() -> LayoutGroup {
-    .vertical(layoutSize: .estimatedRow, subitems: [LayoutItem(layoutSize: .estimatedRow)])
+    .estimatedRow
   }
 
   /// Keeps the estimate.
@@ -73,4 +73,9 @@ extension SectionCell {
   /// Leaves the look to the dump or picture.
   @_disfavoredOverload
   public static func appearance(for data: CellData) -> ElementAppearance { ElementAppearance() }
+}
+
+extension LayoutGroup {
+  fileprivate static let estimatedRow: LayoutGroup = .vertical(
+    layoutSize: .estimatedRow, subitems: [LayoutItem(layoutSize: .estimatedRow)])
 }

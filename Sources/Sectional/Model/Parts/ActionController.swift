@@ -81,13 +81,13 @@ final class ActionController {
   }
 
   private func send(_ action: PartAction, value: PartValue?, from element: LayoutElement) {
-    let section = element.section.map { presenter.content.sections[$0] }
+    let handlers = element.section.map { presenter.content.sections[$0].behavior.actionHandlers } ?? []
     let row = element.category == .cell ? element.item : element.anchorItem
     let event = ActionEvent(
-      action: AnyHashable(action.value), item: row.flatMap { section?.item(at: $0) }, value: value)
+      action: AnyHashable(action.value),
+      item: element.section.flatMap { section in row.flatMap(presenter.content.sections[section].item) }, value: value)
     queue.call { [weak self] in
-      let takers = section?.behavior.actionHandlers.count { $0(event) } ?? 0
-      guard takers == 0, let self else { return }
+      guard handlers.count(where: { $0(event) }) == 0, let self else { return }
       if let fallback { return fallback(event) }
       misuse.record(
         .ignored(

@@ -16,9 +16,10 @@ struct SelectionController {
     let surplus = selection.selected.sorted().dropFirst(mode.capacity)
     selection.mode = mode
     selection.selected.subtract(surplus)
+    let items = surplus.map(track)
     showSelection()
-    queue.call { [sections = content.sections] in
-      for old in surplus { sections[old.section].send(.deselect, row: old.item) }
+    queue.call {
+      for item in items { item?.send(.deselect) }
     }
   }
 
@@ -34,39 +35,39 @@ struct SelectionController {
   }
 
   func select(at indexPath: IndexPath) {
-    let sections = content.sections
-    let displaced: [IndexPath]? = queue.holding {
+    let calls: (displaced: [TrackedItem?], selected: () -> Void)? = queue.holding {
       guard canSelect(at: indexPath), selection.mode == .single || !selection.selected.contains(indexPath) else {
         return nil
       }
       defer { showSelection() }
-      return sections[indexPath.section].behavior.keepsSelection ? selection.add(indexPath) : []
+      let section = content.sections[indexPath.section]
+      let displaced = section.behavior.keepsSelection ? selection.add(indexPath) : []
+      return (displaced.map(track), section.selection(ofRow: indexPath.item))
     }
-    guard let displaced else { return }
+    guard let calls else { return }
     let turn = selection.additions
-    for old in displaced { sections[old.section].send(.deselect, row: old.item) }
+    for item in calls.displaced { item?.send(.deselect) }
     // Unless a closure has just selected something else.
-    if selection.additions == turn { sections[indexPath.section].select(row: indexPath.item) }
+    if selection.additions == turn { calls.selected() }
   }
 
   func deselect(at indexPath: IndexPath) {
     guard misuse.checkItem(at: indexPath), selection.selected.remove(indexPath) != nil else { return }
-    let section = content.sections[indexPath.section]
+    let item = track(indexPath)
     showSelection()
-    section.send(.deselect, row: indexPath.item)
+    item?.send(.deselect)
   }
 
   func highlight(at indexPath: IndexPath?) {
     guard indexPath != selection.highlighted else { return }
-    let sections = content.sections
-    let previous = selection.highlighted
+    let previous = selection.highlighted.flatMap(track)
     let next = queue.holding {
       selection.highlighted = indexPath.flatMap { canSelect(at: $0) ? $0 : nil }
       showSelection()
-      return selection.highlighted
+      return selection.highlighted.flatMap(track)
     }
-    if let previous { sections[previous.section].send(.unhighlight, row: previous.item) }
-    if let next { sections[next.section].send(.highlight, row: next.item) }
+    previous?.send(.unhighlight)
+    next?.send(.highlight)
   }
 
   func tap(_ indexPath: IndexPath) {
@@ -77,6 +78,8 @@ struct SelectionController {
     let isToggledOff = selection.mode == .multiple && selection.selected.contains(tapped)
     if isToggledOff { deselect(at: tapped) } else { select(at: tapped) }
   }
+
+  private func track(_ indexPath: IndexPath) -> TrackedItem? { TrackedItem(at: indexPath, in: content.sections) }
 
   private func showSelection() {
     presenter.showSelection()

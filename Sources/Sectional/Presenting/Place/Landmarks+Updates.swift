@@ -9,6 +9,10 @@ import Foundation
 extension Landmarks {
   func following(_ update: CollectionUpdate, on track: ScrollTrack, content: CollectionContent) -> Landmarks {
     let correspondence = update.correspondence
+    // Most edits are in a section that is not on screen.
+    let sections = list.compactMap(\.id.section)
+    let shown = (sections.min() ?? 0)...(sections.max() ?? .max - 1)
+    if correspondence.keepsSectionsInPlace, !shown.overlaps(correspondence.oldSections) { return self }
     let items = list.compactMap(\.id.cellIndexPath)
     var chosen = self
     if let source = update.intent.movedItem, let target = update.intent.dropTarget, items.contains(source),

@@ -41,17 +41,23 @@ struct Landmarks {
         boundaries.append(landmark)
       }
     }
-    func rank(_ landmark: Landmark) -> CGFloat {
-      let distance = landmark.span[focus] - region[focus]
-      return focus == .start ? distance : focus == .end ? -distance : abs(distance)
-    }
-    list = settled.sorted { rank($0) < rank($1) } + doubtful.sorted { rank($0) < rank($1) } + boundaries
+    list = Self.sorted(settled, from: focus, of: region) + Self.sorted(doubtful, from: focus, of: region) + boundaries
     self.focus = focus
     self.region = region
     screenSize = track.window.bounds.size
     position = track.position
     overscroll = list.isEmpty ? 0 : track.overscroll
     snaps = track.snaps && track.isAt(track.restingPosition(near: track.position))
+  }
+
+  private nonisolated static func sorted(_ list: [Landmark], from focus: ScrollAlignment, of region: ScrollTrack.Span)
+    -> [Landmark]
+  {
+    switch focus {
+    case .start: list.sorted { $0.span.start < $1.span.start }
+    case .end: list.sorted { $0.span.end > $1.span.end }
+    case .center: list.sorted { abs($0.span[focus] - region[focus]) < abs($1.span[focus] - region[focus]) }
+    }
   }
 
   var hasItems: Bool { list.first?.id.kind == .cell }

@@ -62,6 +62,7 @@ package final class PlaceKeeper {
   /// Notes where the reader is, in the collection and in the carousels among `sections`.
   func note(sections: Range<Int> = 0..<0) {
     for key in [nil] + carousels(in: sections) where pending[key] == nil { pending[key] = place(in: key) }
+    guard !memories.isEmpty else { return }
     memories = memories.filter { track($0.key)?.isAt($0.value.position) == true }
   }
 
@@ -106,10 +107,12 @@ package final class PlaceKeeper {
     let correspondence = update.correspondence
     var carried = Places()
     for (key, old) in pending {
-      var place = old.following(correspondence)
-      if case .landmarks(let landmarks) = old, let track = track(key) {
-        place = .landmarks(landmarks.following(update, on: track, content: layout.content))
-      }
+      let place: ReadingPlace? =
+        if case .landmarks(let landmarks) = old, let track = track(key) {
+          .landmarks(landmarks.following(update, on: track, content: layout.content))
+        } else {
+          old.following(correspondence)
+        }
       guard let key else {
         carried[nil] = place
         continue

@@ -15,7 +15,11 @@ struct ScrollTrack {
     var end: CGFloat
 
     subscript(alignment: ScrollAlignment) -> CGFloat {
-      alignment == .start ? start : alignment == .end ? end : (start + end) / 2
+      switch alignment {
+      case .start: start
+      case .center: (start + end) / 2
+      case .end: end
+      }
     }
 
     func moved(by distance: CGFloat) -> Span { Span(start: start + distance, end: end + distance) }

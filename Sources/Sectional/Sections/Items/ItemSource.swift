@@ -31,7 +31,6 @@ protocol ItemSource {
   func item(at row: Int) -> AnyItem?
   func register(in host: any SectionHost)
   func cell(forRow row: Int, at indexPath: IndexPath, in host: any SectionHost) -> CollectionCell
-  func select(row: Int)
 
   /// Why the items cannot be edited, or cannot take `new`; `nil` if they can.
   func refusal(toHold new: ItemPage?) -> EditRefusal?
@@ -76,7 +75,6 @@ struct CustomItems: ItemSource {
 
   func item(at row: Int) -> AnyItem? { nil }
   func register(in host: any SectionHost) { section.register(in: host) }
-  func select(row: Int) { section.select(row: row) }
 
   func cell(forRow row: Int, at indexPath: IndexPath, in host: any SectionHost) -> CollectionCell {
     section.cell(at: indexPath, in: host)

@@ -27,7 +27,6 @@ struct StagedItems: ItemSource {
   }
 
   func item(at row: Int) -> AnyItem? { borrowing(row) { $0.item(at: $1) } }
-  func select(row: Int) { borrowing(row) { $0.select(row: $1) } }
 
   func register(in host: any SectionHost) {
     for run in runs { run.source.register(in: host) }

@@ -67,8 +67,6 @@ extension TypedItems: ItemSource {
     return item.cell(at: indexPath, in: host)
   }
 
-  func select(row: Int) { storage[row].onSelect?() }
-
   func refusal(toHold new: ItemPage?) -> EditRefusal? {
     guard storage.isEnumerable else { return .unreadableItems }
     return new == nil || new is [Item] ? nil : .wrongType(expected: Item.self)
