@@ -16,7 +16,8 @@ extension SectionGeometry {
       switch behavior {
       case .none, .continuous: [target]
       case .paging: [0, 1].map { ((target / pageLength).rounded(.down) + $0) * pageLength }
-      case .groupPaging, .continuousGroupLeadingBoundary: cells.groups(around: target).map(\.start) + [range.high]
+      case .groupPaging, .continuousGroupLeadingBoundary:
+        cells.groups(around: target).map { grid.nearest($0.start) } + [range.high]
       case .groupPagingCentered: cells.groups(around: target + pageLength / 2).map(centeredOffset(of:))
       }
     let nearest = stops.map(range.clamp).min { abs($0 - target) < abs($1 - target) }
