@@ -45,6 +45,7 @@ let package = Package(
 
     .target(name: "UIKitDemo", dependencies: ["SectionalUIKit"], path: "UIKitDemo"),
     tests("UIKitTests", ["UIKitDemo", "SectionalComponents"]),
+    tests("ContractTests", ["SectionalUIKit"]),
     .target(name: "SwiftUIDemo", dependencies: ["SectionalSwiftUI"], path: "SwiftUIDemo"),
     tests("SwiftUITests", ["SwiftUIDemo"]),
     tests(

@@ -15,6 +15,13 @@ extension AnySection {
     if behavior.hasSwipeActions, !layout.allowsSwiping(in: environment) {
       found.append(.swipeOutsideList(section: nil))
     }
+    if layout.hasBadgesThatCannotScroll {
+      found.append(
+        .ignored(
+          "supplementaryItems",
+          because: "In an app, badges on the cells of a custom group do not scroll with a carousel.",
+          cure: "Describe the cards with items, or draw the badge inside the cell."))
+    }
     let unplaced = Set(supplementaries.fixed.keys).union(supplementaries.perItem.keys).subtracting(layout.elementKinds)
     return found
       + unplaced.map(\.rawValue).sorted().map {
@@ -111,5 +118,14 @@ extension LayoutSection {
       nodes += node.group?.content.children ?? []
     }
     return kinds
+  }
+}
+
+extension LayoutSection {
+  fileprivate var hasBadgesThatCannotScroll: Bool {
+    guard orthogonalScrollingBehavior != .none, customLayout == nil, case .group = arrangement else { return false }
+    var moved = self
+    moved.moveSupplementaryItemsToItems()
+    return !moved.supplementaryItems.isEmpty
   }
 }

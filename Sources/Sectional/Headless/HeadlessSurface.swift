@@ -97,9 +97,10 @@ final class HeadlessSurface: Surface {
     return false
   }
 
-  func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool) {
+  func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool) -> Bool {
     layout.change { $0.modifySection(section) { $0.orthogonalOffset = offset } }
     forgetAnswers()
+    return false
   }
 
   func show(_ selection: Selection) {}

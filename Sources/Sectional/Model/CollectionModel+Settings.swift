@@ -54,7 +54,7 @@ extension CollectionModel {
 
   var settings: ScreenSettings { pendingSettings ?? content.settings }
 
-  func changeSettings(outdatingSizes: Bool = false, _ change: (inout ScreenSettings) -> Void) {
+  package func changeSettings(outdatingSizes: Bool = false, _ change: (inout ScreenSettings) -> Void) {
     var new = settings
     change(&new)
     pendingSettings = new

@@ -14,7 +14,7 @@ package final class Presenter {
   let ledger: DisplayLedger
   private(set) var emptyStateView: CollectionReusableView?
   /// While it is set, the surface's index paths may be those of a stage between the old data and the new.
-  private(set) var isPresenting: Bool = false
+  package private(set) var isPresenting: Bool = false
 
   private var pagers: [PagingTracker] = [PagingTracker(isAtStart: true), PagingTracker(isAtStart: false)]
   private var isScrollingBack: Bool = false

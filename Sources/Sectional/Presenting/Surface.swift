@@ -41,7 +41,8 @@ package protocol Surface: AnyObject {
   func makeView(for element: LayoutElement) -> CollectionReusableView?
   /// Returns whether it has begun an animation, whose end it then reports.
   @discardableResult func scroll(to offset: CGPoint, animated: Bool) -> Bool
-  func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool)
+  /// Returns whether it has begun an animation.
+  func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool) -> Bool
   func show(_ selection: Selection)
   /// Shows a view in the visible region, or with `nil` takes it away.
   func showEmptyState(_ view: CollectionReusableView?)

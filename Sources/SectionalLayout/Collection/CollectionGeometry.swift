@@ -62,6 +62,9 @@ package struct CollectionGeometry: Sendable {
 
   package var contentSize: CGSize { size.cgSize }
 
+  /// The configuration's, repaired.
+  package var interSectionSpacing: CGFloat { CGFloat(stack.spacing) }
+
   /// The number of elements of all kinds, or `Int.max` if there are more.
   /// - Complexity: O(sections).
   package var elementCount: Int {

@@ -10,7 +10,7 @@ struct SectionStack: Sendable {
   private var endMargin: Double = 0
   /// The sections that fill the remaining space, ascending.
   private(set) var fillingIndices: [Int] = []
-  private let spacing: Double
+  let spacing: Double
 
   init(_ sections: [SectionGeometry], spacing: Double) {
     self.spacing = spacing

@@ -42,7 +42,7 @@ package struct SectionGeometry: Sendable {
   var grid: PixelGrid { plan.grid }
   var container: Box { plan.container }
   var insets: Margins { plan.insets }
-  var behavior: OrthogonalScrollingBehavior { plan.behavior }
+  package var behavior: OrthogonalScrollingBehavior { plan.behavior }
   var decorations: [Decoration] { plan.decorations }
   var highestZIndex: Int { plan.highestZIndex }
 

@@ -6,11 +6,12 @@
   @MainActor
   final class Delegate: NSObject, UICollectionViewDelegate {
     var onScroll: ((CGPoint) -> Void)?
-    weak var model: CollectionModel?
 
-    private let staged: StagedContent
+    private unowned let surface: CollectionViewSurface
 
-    init(staged: StagedContent) { self.staged = staged }
+    init(surface: CollectionViewSurface) { self.surface = surface }
+
+    private var model: CollectionModel? { surface.model }
 
     // MARK: Selection
 
@@ -43,7 +44,7 @@
     func collectionView(
       _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath], point: CGPoint
     ) -> UIContextMenuConfiguration? {
-      guard indexPaths.count == 1 else { return nil }
+      guard indexPaths.count == 1, indexPaths[0].count == 2 else { return nil }
       return .make(model?.contextMenu(at: indexPaths[0]) ?? [])
     }
 
@@ -52,26 +53,39 @@
     func collectionView(
       _ collectionView: UICollectionView, willDisplay cell: UICollectionViewCell, forItemAt indexPath: IndexPath
     ) {
-      guard indexPath.count == 2, let shown = staged.shown(cell, as: ElementID(cellAt: indexPath)) else { return }
-      model?.deferringUpdates(isLayingOut: true) { model?.presenter.surfaceWillShow(shown) }
+      surface.willShow(cell, at: ElementAddress(kind: nil, indexPath: indexPath))
+    }
+
+    func collectionView(
+      _ collectionView: UICollectionView, willDisplaySupplementaryView view: UICollectionReusableView,
+      forElementKind elementKind: String, at indexPath: IndexPath
+    ) {
+      surface.willShow(view, at: ElementAddress(kind: elementKind, indexPath: indexPath))
     }
 
     func collectionView(
       _ collectionView: UICollectionView, didEndDisplaying cell: UICollectionViewCell, forItemAt indexPath: IndexPath
     ) {
-      model?.deferringUpdates(isLayingOut: true) { model?.presenter.surfaceDidHide(cell) }
+      surface.duringLayout { $0.surfaceDidHide(cell) }
     }
 
     // MARK: Scrolling
 
     func scrollViewDidScroll(_ scrollView: UIScrollView) {
+      surface.carousels.remember()
       model?.deferringUpdates { onScroll?(scrollView.contentOffset) }
     }
 
-    func scrollViewWillBeginDragging(_ scrollView: UIScrollView) { model?.presenter.placeKeeper.readerDidTakeOver() }
+    func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
+      surface.isAnimatingScroll = false
+      model?.presenter.placeKeeper.readerDidTakeOver()
+    }
 
     func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {
+      surface.isAnimatingScroll = false
       model?.withPresenter { $0.surfaceDidEndScrollAnimation() }
     }
+
+    func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) { surface.environment.insetDidChange() }
   }
 #endif

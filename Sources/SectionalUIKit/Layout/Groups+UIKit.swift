@@ -11,10 +11,11 @@
         switch group.content {
         case .subitems(.horizontal, let nodes): .horizontal(layoutSize: size, subitems: nodes.map(child))
         case .subitems(.vertical, let nodes): .vertical(layoutSize: size, subitems: nodes.map(child))
-        // `subitem:count:` is deprecated. Repairing has made its child 1/count long, which leaves no difference.
-        case .subitem(.horizontal, let node, let count), .repeatingSubitem(.horizontal, let node, let count):
+        case .subitem(let axis, let node, let count):
+          (DeprecatedGroups() as any EvenGroupMaking).group(size, along: axis, subitem: child(node), count: count)
+        case .repeatingSubitem(.horizontal, let node, let count):
           .horizontal(layoutSize: size, repeatingSubitem: child(node), count: count)
-        case .subitem(.vertical, let node, let count), .repeatingSubitem(.vertical, let node, let count):
+        case .repeatingSubitem(.vertical, let node, let count):
           .vertical(layoutSize: size, repeatingSubitem: child(node), count: count)
         case .custom(let frames):
           .custom(layoutSize: size) { _ in frames.map { NSCollectionLayoutGroupCustomItem(frame: $0) } }
@@ -32,6 +33,25 @@
         supplementaryItems: node.slot.supplementaryItems.map { .make(anchored: $0) })
       item.setMargins(of: node.slot)
       return item
+    }
+  }
+
+  /// Only `subitem:count:` is documented to make room for the gaps. It is deprecated, and a call through a protocol
+  /// spares apps the warning.
+  @MainActor
+  private protocol EvenGroupMaking {
+    func group(_ size: NSCollectionLayoutSize, along axis: ScrollAxis, subitem: NSCollectionLayoutItem, count: Int)
+      -> NSCollectionLayoutGroup
+  }
+
+  private struct DeprecatedGroups: EvenGroupMaking {
+    @available(iOS, deprecated: 16)
+    func group(_ size: NSCollectionLayoutSize, along axis: ScrollAxis, subitem: NSCollectionLayoutItem, count: Int)
+      -> NSCollectionLayoutGroup
+    {
+      axis == .horizontal
+        ? .horizontal(layoutSize: size, subitem: subitem, count: count)
+        : .vertical(layoutSize: size, subitem: subitem, count: count)
     }
   }
 

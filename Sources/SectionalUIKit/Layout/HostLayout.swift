@@ -3,14 +3,14 @@
   import UIKit
 
   /// A compositional layout that gives elements the sizes they state, and says when the reader's place is at risk.
-  ///
-  /// Sizes are put in here because apps' cells subclass `UICollectionViewCell` directly, with no class of ours between.
   final class HostLayout: UICollectionViewCompositionalLayout {
     weak var model: CollectionModel? { didSet { translator?.model = model } }
+    /// Called while the frames are still those of the old size.
+    var onResize: () -> Void = {}
+    private(set) var staged: StagedContent?
     /// Counts up whenever frames are worked out again.
     private(set) var preparations: Int = 0
 
-    private var staged: StagedContent?
     private var translator: SectionTranslator?
     private var shownConfiguration: LayoutConfiguration = LayoutConfiguration()
     private weak var environment: EnvironmentWatcher?
@@ -22,7 +22,9 @@
           // UIKit may ask for a section before it calls `prepare()`.
           environment?.read()
           return translator.section(at: index, in: container)
-        }, configuration: .make(staged.repairedConfiguration))
+        }, configuration: .make(staged.configuration))
+      layout.register(
+        DecorationView.self, forDecorationViewOfKind: ElementAddress.kind(.attachment, ElementKind.separator))
       translator.layout = layout
       layout.staged = staged
       layout.translator = translator
@@ -33,20 +35,22 @@
     func adoptConfiguration() {
       guard let staged, staged.environment.configuration != shownConfiguration else { return }
       shownConfiguration = staged.environment.configuration
-      configuration = .make(staged.repairedConfiguration)
+      configuration = .make(staged.configuration)
     }
 
     override func prepare() {
       environment?.read()
       super.prepare()
       preparations += 1
-      if environment?.hasUnfinishedWork == true { Task { [weak environment] in environment?.catchUp() } }
+      environment?.layoutDidChange()
     }
 
-    /// The last moment at which the frames are those of the old size.
+    // MARK: The reader's place
+
     override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool {
       let isResized = newBounds.size != collectionView?.bounds.size
-      if isResized { model?.presenter.placeKeeper.note(beforeResizingTo: newBounds.size) }
+      environment?.boundsWillChange(to: newBounds.size)
+      if isResized { onResize() }
       return super.shouldInvalidateLayout(forBoundsChange: newBounds) || isResized
     }
 
@@ -57,10 +61,14 @@
       return target ?? super.targetContentOffset(forProposedContentOffset: proposedContentOffset)
     }
 
+    // MARK: Stated sizes
+
+    // A view has its stated size as a constraint too, but a required one of the app's would beat that.
     override func shouldInvalidateLayout(
       forPreferredLayoutAttributes preferredAttributes: UICollectionViewLayoutAttributes,
       withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
     ) -> Bool {
+      guard preferredAttributes.address.name(after: .attachment) == nil else { return false }
       imposeStatedSize(on: preferredAttributes)
       return super.shouldInvalidateLayout(
         forPreferredLayoutAttributes: preferredAttributes, withOriginalAttributes: originalAttributes)
@@ -75,9 +83,43 @@
         forPreferredLayoutAttributes: preferredAttributes, withOriginalAttributes: originalAttributes)
     }
 
+    /// Takes the steps of self-sizing for an item that has no cell.
+    func sizeItem(at indexPath: IndexPath) {
+      guard let path = collectionView?.presentationIndexPath(forDataSourceIndexPath: indexPath),
+        let original = layoutAttributesForItem(at: path),
+        let preferred = original.copy() as? UICollectionViewLayoutAttributes,
+        shouldInvalidateLayout(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original)
+      else { return }
+      invalidateLayout(
+        with: invalidationContext(forPreferredLayoutAttributes: preferred, withOriginalAttributes: original))
+    }
+
     private func imposeStatedSize(on attributes: UICollectionViewLayoutAttributes) {
-      guard let staged, let id = staged.id(of: attributes) else { return }
-      attributes.frame.size = staged.size(of: id, fitting: attributes.frame.size)
+      guard let staged, let id = id(of: attributes) else { return }
+      attributes.frame.size = staged.statedSize(of: id).applied(to: attributes.frame.size)
+    }
+
+    // MARK: Attachments
+
+    override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+      guard translator?.hasAttachments == true else { return super.layoutAttributesForElements(in: rect) }
+      let near = super.layoutAttributesForElements(in: rect.insetBy(dx: -Self.overhang, dy: -Self.overhang)) ?? []
+      return (super.layoutAttributesForElements(in: rect) ?? [])
+        + near.flatMap(attachments).filter { $0.frame.intersects(rect) }
+    }
+
+    override func layoutAttributesForSupplementaryView(ofKind elementKind: String, at indexPath: IndexPath)
+      -> UICollectionViewLayoutAttributes?
+    {
+      attachment(at: ElementAddress(kind: elementKind, indexPath: indexPath))
+        ?? super.layoutAttributesForSupplementaryView(ofKind: elementKind, at: indexPath)
+    }
+
+    override func layoutAttributesForDecorationView(ofKind elementKind: String, at indexPath: IndexPath)
+      -> UICollectionViewLayoutAttributes?
+    {
+      attachment(at: ElementAddress(kind: elementKind, indexPath: indexPath))
+        ?? super.layoutAttributesForDecorationView(ofKind: elementKind, at: indexPath)
     }
   }
 #endif

@@ -7,9 +7,10 @@
   final class SectionTranslator {
     weak var layout: UICollectionViewLayout?
     weak var model: CollectionModel?
+    /// Whether any section has had badges or separators that the layout has to place itself.
+    private(set) var hasAttachments: Bool = false
 
     private let staged: StagedContent
-    private var decorations: ReuseRegistry = ReuseRegistry()
 
     init(staged: StagedContent) { self.staged = staged }
 
@@ -17,6 +18,9 @@
       // During a batch UIKit may ask for a section that has just gone, and it throws on `nil`.
       guard let hosted = staged.section(at: index) else { return list(LayoutList(), in: container) }
       let descriptor = hosted.layout
+      // A list that scrolls sideways has become a group, which has no separators.
+      let isSideways = staged.isList(index) && staged.environment.scrollDirection == .horizontal
+      if !descriptor.supplementaryItems.isEmpty || isSideways { hasAttachments = true }
       let section =
         switch descriptor.arrangement {
         case .group(let group): NSCollectionLayoutSection(group: .make(group))
@@ -28,9 +32,9 @@
       section.interGroupSpacing = descriptor.interGroupSpacing
       section.orthogonalScrollingBehavior = .init(descriptor.orthogonalScrollingBehavior)
       section.boundarySupplementaryItems = descriptor.boundarySupplementaryItems.map {
-        .make($0, kind: SupplementaryAddress.kind(for: $0.elementKind))
+        .make($0, kind: ElementAddress.kind(for: $0.elementKind))
       }
-      section.decorationItems = descriptor.decorationItems.map { decoration($0, inSection: index) }
+      section.decorationItems = descriptor.decorationItems.map(decoration)
       if !descriptor.supplementariesFollowContentInsets {
         // The property of that name is deprecated. Naming a reference of their own frees the items from the insets.
         let references = [
@@ -49,6 +53,14 @@
       configuration.separatorConfiguration.topSeparatorVisibility = .hidden
       configuration.separatorConfiguration.bottomSeparatorInsets = NSDirectionalEdgeInsets(
         top: 0, leading: list.separatorInsets.leading, bottom: 0, trailing: list.separatorInsets.trailing)
+      configuration.itemSeparatorHandler = { [staged] indexPath, separators in
+        guard !list.appearance.showsLastSeparator, staged.content.contains(indexPath),
+          !staged.content.contains([indexPath.section, indexPath.item + 1])
+        else { return separators }
+        var last = separators
+        last.bottomSeparatorVisibility = .hidden
+        return last
+      }
       configuration.leadingSwipeActionsConfigurationProvider = { [weak model] indexPath in
         .make(model?.swipeActions(at: indexPath, edge: .leading) ?? [])
       }
@@ -58,16 +70,11 @@
       return .list(using: configuration, layoutEnvironment: container)
     }
 
-    /// A layout has one class for each kind of decoration, while two sections may give one kind different types. So
-    /// UIKit's kind is made from both.
-    private func decoration(_ item: DecorationItem, inSection index: Int) -> NSCollectionLayoutDecorationItem {
-      let type =
-        staged.decorationType(ofKind: item.elementKind, inSection: index) ?? UICollectionReusableView.self
-      let kind = decorations.identifier(for: type, kind: item.elementKind) {
-        layout?.register(type, forDecorationViewOfKind: $0)
-      }
-      let decoration: NSCollectionLayoutDecorationItem = .background(elementKind: kind)
-      decoration.contentInsets = .init(item.contentInsets)
+    private func decoration(_ item: DecorationItem) -> NSCollectionLayoutDecorationItem {
+      let kind = ElementAddress.kind(.decoration, item.elementKind)
+      layout?.register(DecorationView.self, forDecorationViewOfKind: kind)
+      let decoration = NSCollectionLayoutDecorationItem.background(elementKind: kind)
+      decoration.contentInsets = NSDirectionalEdgeInsets(item.contentInsets)
       decoration.zIndex = item.zIndex
       return decoration
     }

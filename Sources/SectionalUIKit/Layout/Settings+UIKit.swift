@@ -10,7 +10,7 @@
       result.interSectionSpacing = configuration.interSectionSpacing
       result.contentInsetsReference = configuration.contentInsetsReference == .none ? .none : .safeArea
       result.boundarySupplementaryItems = configuration.boundarySupplementaryItems.enumerated().map { index, item in
-        .make(item, kind: SupplementaryAddress.kind(forLayoutWideItem: index))
+        .make(item, kind: ElementAddress.kind(.layoutWide, index))
       }
       return result
     }

@@ -7,7 +7,7 @@
   extension NSCollectionLayoutSupplementaryItem {
     static func make(anchored item: SupplementaryItem) -> NSCollectionLayoutSupplementaryItem {
       let result = NSCollectionLayoutSupplementaryItem(
-        layoutSize: .make(item.layoutSize), elementKind: SupplementaryAddress.kind(for: item.elementKind),
+        layoutSize: .make(item.layoutSize), elementKind: ElementAddress.kind(for: item.elementKind),
         containerAnchor: .make(item.containerAnchor),
         itemAnchor: .make(item.itemAnchor ?? LayoutAnchor(edges: item.containerAnchor.edges)))
       result.zIndex = item.zIndex

@@ -2,109 +2,79 @@
   import Sectional
   import UIKit
 
-  // UIKit supplies the frames, and the engine says what each element is.
   extension CollectionViewSurface {
     var window: ScrollWindow {
+      let content = CGRect(origin: .zero, size: layout.collectionViewContentSize)
+      let viewport = self.environment.viewport
+      let environment = staged.environment
+      let axis = environment.scrollDirection
+      let inset = UIEdgeInsets(viewport.contentInset, direction: viewport.layoutDirection)
+      let safeArea = UIEdgeInsets(viewport.safeArea, direction: viewport.layoutDirection)
       let bounds = collectionView.bounds
-      let insets = collectionView.adjustedContentInset
-      let size = layout.collectionViewContentSize
-      let first = CGPoint(x: -insets.left, y: -insets.top)
-      let last = CGPoint(x: size.width + insets.right - bounds.width, y: size.height + insets.bottom - bounds.height)
-      var start = first
-      var end = first
-      if staged.environment.scrollDirection == .vertical {
-        start.x = -collectionView.contentInset.left
-        end = CGPoint(x: start.x, y: max(first.y, last.y))
-      } else {
-        let isMirrored = staged.environment.viewport.layoutDirection == .rightToLeft
-        start = CGPoint(x: isMirrored ? last.x : first.x, y: -collectionView.contentInset.top)
-        end = CGPoint(x: isMirrored ? min(first.x, last.x) : max(first.x, last.x), y: start.y)
-      }
+      let visible = bounds.inset(by: inset).inset(by: safeArea)
+      let spare = alignmentInset(visibleLength: visible.size[axis])
+      let sign = environment.sign(along: axis)
+      // Across the scroll axis only the content inset moves the offset: sections keep clear of the safe area themselves.
+      var start = CGPoint(x: 0 - inset.left, y: 0 - inset.top)
+      let room = CGRect(origin: .zero, size: bounds.size).inset(by: inset).inset(by: safeArea)
+      start[axis] =
+        environment.edge(.start, of: content, along: axis) - environment.edge(.start, of: room, along: axis) - sign
+        * spare
+      var end = start
+      end[axis] += sign * max(0, content.size[axis] - room.size[axis])
       var window = ScrollWindow(
-        bounds: bounds, visibleRegion: bounds.inset(by: insets), contentSize: size, restingOffset: start,
-        endOffset: end,
+        bounds: bounds, visibleRegion: visible, contentSize: content.size, restingOffset: start, endOffset: end,
         isOnScreen: collectionView.isOnScreen)
       window.isHeld = collectionView.isDragging || collectionView.isDecelerating
       return window
     }
 
+    /// The room before content that is too short to scroll and does not rest at the start.
+    var alignmentInset: CGFloat {
+      guard staged.environment.configuration.contentAlignment != .start else { return 0 }
+      return alignmentInset(visibleLength: window.visibleRegion.size[staged.environment.scrollDirection])
+    }
+
     var frames: FrameMap {
       FrameMap(
         staged.sections.indices.map { section in
-          (0..<staged.sections[section].numberOfElements).map {
-            element(ElementID(cellAt: [section, $0]))?.frame ?? .null
+          let shift = carousels.shift(ofSection: section)
+          return (0..<staged.sections[section].numberOfElements).map {
+            layout.frame(ofItemAt: [section, $0])?.offsetBy(dx: shift.x, dy: shift.y) ?? .null
           }
         })
     }
 
     var visibleElements: [LayoutElement] { elements(in: collectionView.bounds, limit: ScrollWindow.elementLimit) }
-    var reuseStatistics: ReuseStatistics { dequeuer.statistics }
-    var diagnostics: [CollectionDiagnostic] { [] }
+    var reuseStatistics: ReuseStatistics { views.statistics }
+    var diagnostics: [CollectionDiagnostic] { environment.diagnostics }
 
     func elements(in rect: CGRect, limit: Int) -> [LayoutElement] {
-      let found = (layout.layoutAttributesForElements(in: rect) ?? []).compactMap { attributes in
-        staged.id(of: attributes).flatMap { staged.element($0, at: attributes.frame) }
-      }
-      return Array(found.filter { !$0.frame.intersection(rect).isEmpty }.prefix(max(0, limit)))
+      Array(reader.elements(in: rect).prefix(max(0, limit)))
     }
-
-    func element(_ id: ElementID) -> LayoutElement? {
-      guard let known = staged.element(id) else { return nil }
-      if let indexPath = id.cellIndexPath {
-        var cell = layout.layoutAttributesForItem(at: indexPath).flatMap { staged.element(id, at: $0.frame) }
-        cell?.isEstimated = known.isEstimated && collectionView.cellForItem(at: indexPath) == nil
-        return cell
-      }
-      let everything = CGRect(origin: .zero, size: layout.collectionViewContentSize)
-      return elements(in: everything, limit: .max).first { $0.id == id } ?? known
-    }
-
-    func frame(ofSection section: Int) -> CGRect? {
-      guard let known = staged.geometry.frame(ofSection: section) else { return nil }
-      let rows = [0, staged.sections[section].numberOfElements - 1].map { ElementID(cellAt: [section, $0]) }
-      // Each end of the section lies as far from the engine's as its nearest cell does.
-      let ends = rows.compactMap { id -> CGRect? in
-        guard let shown = element(id)?.frame, let solved = staged.element(id)?.frame else { return nil }
-        return CGRect(
-          x: shown.minX - solved.minX, y: shown.minY - solved.minY, width: shown.maxX - solved.maxX,
-          height: shown.maxY - solved.maxY)
-      }
-      guard let first = ends.first, let last = ends.last, staged.environment.scrollDirection == .vertical else {
-        return known
-      }
-      return CGRect(
-        x: known.minX, y: known.minY + first.origin.y, width: known.width,
-        height: known.height + last.size.height - first.origin.y)
-    }
-
-    func offset(ofCarousel section: Int) -> CGFloat { staged.geometry.sections[section].orthogonalOffset }
-
+    func element(_ id: ElementID) -> LayoutElement? { reader.element(id) }
+    func frame(ofSection section: Int) -> CGRect? { reader.frame(ofSection: section) }
+    func offset(ofCarousel section: Int) -> CGFloat { carousels.offset(ofSection: section) }
     func itemsAhead(backwards: Bool) -> [IndexPath]? { nil }
 
     func showViews() -> [ShownView] {
-      let cells = collectionView.indexPathsForVisibleItems.sorted().compactMap { indexPath in
-        collectionView.cellForItem(at: indexPath).flatMap { staged.shown($0, as: ElementID(cellAt: indexPath)) }
+      var live = [ElementID: UICollectionReusableView?]()
+      let elements = views.visible.compactMap { address, view -> LayoutElement? in
+        guard let id = staged.id(at: address) else { return nil }
+        let isBlank = type(of: view) == UICollectionReusableView.self
+        live[id] = view is DecorationView ? (view as? DecorationView)?.content : isBlank ? nil : view
+        return staged.element(id, at: view.convert(view.bounds, to: collectionView))
       }
-      return cells + shownSupplementaries
+      return staged.sorted(elements).map { ShownView(element: $0, view: live[$0.id] ?? nil) }
     }
 
-    var shownSupplementaries: [ShownView] {
-      dequeuer.visibleSupplementaries.compactMap { address, view in
-        staged.id(at: address).flatMap { staged.shown(view, as: $0) }
-      }
-    }
-  }
+    private var reader: LayoutReader { LayoutReader(staged: staged, layout: layout, carousels: carousels) }
 
-  extension StagedContent {
-    func element(_ id: ElementID, at frame: CGRect) -> LayoutElement? {
-      var element = element(id)
-      element?.frame = frame
-      element?.isEstimated = false
-      return element
-    }
-
-    func shown(_ view: UICollectionReusableView, as id: ElementID) -> ShownView? {
-      element(id, at: view.frame).map { ShownView(element: $0, view: view) }
+    private func alignmentInset(visibleLength: CGFloat) -> CGFloat {
+      let environment = staged.environment
+      return environment.configuration.alignmentInset(
+        contentLength: layout.collectionViewContentSize[environment.scrollDirection], visibleLength: visibleLength,
+        scale: environment.viewport.usableScale)
     }
   }
 #endif

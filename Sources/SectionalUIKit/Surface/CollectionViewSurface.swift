@@ -8,13 +8,16 @@
     let collectionView: UICollectionView
     let staged: StagedContent
     let animator: BatchAnimator
-    let dequeuer: Dequeuer
+    let views: ViewSupplier
     let environment: EnvironmentWatcher
-    let delegate: Delegate
     let layout: HostLayout
+    let carousels: CarouselOffsets
+    let reordering: Reordering = Reordering()
+    private(set) lazy var delegate: Delegate = Delegate(surface: self)
+    private(set) weak var model: CollectionModel?
+    var isAnimatingScroll: Bool = false
 
-    private let dataSource: DataSource
-    private let reordering: Reordering = Reordering()
+    private lazy var dataSource: DataSource = DataSource(surface: self)
     private let emptyState: EmptyStateHolder = EmptyStateHolder()
 
     /// Takes over a collection view, and returns the model that drives it.
@@ -22,6 +25,7 @@
       // The real viewport is read soon. An empty one here would be reported as a fault.
       var settings = ScreenSettings(viewport: Viewport(width: 1, height: 1), textMeasurer: FontTextMeasurer())
       settings.sizingMode = .lazy
+      ViewTraits(of: collectionView).write(to: &settings)
       let screenLayout = ScreenLayout(content: CollectionContent(settings: settings))
       let surface = CollectionViewSurface(collectionView: collectionView, staged: StagedContent(layout: screenLayout))
       let model = CollectionModel(layout: screenLayout, surface: surface)
@@ -33,25 +37,25 @@
       self.collectionView = collectionView
       self.staged = staged
       animator = BatchAnimator(collectionView: collectionView)
-      dequeuer = Dequeuer(collectionView: collectionView)
+      views = ViewSupplier(staged: staged, collectionView: collectionView)
       environment = EnvironmentWatcher(staged: staged, collectionView: collectionView)
-      dataSource = DataSource(staged: staged, dequeuer: dequeuer)
-      delegate = Delegate(staged: staged)
       layout = HostLayout.make(staged: staged, environment: environment)
+      carousels = CarouselOffsets(layout: layout)
     }
 
     private func connect(to model: CollectionModel) {
-      dataSource.model = model
-      delegate.model = model
+      self.model = model
       reordering.model = model
       environment.model = model
       layout.model = model
+      layout.onResize = { [weak carousels] in carousels?.prepareForChange() }
       collectionView.dataSource = dataSource
       collectionView.prefetchDataSource = dataSource
       collectionView.delegate = delegate
       collectionView.dragDelegate = reordering
       collectionView.dropDelegate = reordering
       collectionView.dragInteractionEnabled = true
+      if collectionView.selfSizingInvalidation == .disabled { collectionView.selfSizingInvalidation = .enabled }
       collectionView.reloadData()
       collectionView.collectionViewLayout = layout
       collectionView.allowsSelection = true
@@ -59,78 +63,51 @@
       environment.read()
     }
 
-    func prepareForUpdate() {
-      environment.read()
-      if collectionView.isOnScreen { collectionView.layoutIfNeeded() }
-      staged.hold()
+    /// Runs what may call the app's code while UIKit lays out, and so can take no change.
+    func duringLayout(_ work: (Presenter) -> Void) {
+      guard let model else { return }
+      model.deferringUpdates(isLayingOut: true) { work(model.presenter) }
     }
 
-    func perform(_ update: CollectionUpdate, changedSections: [Int], animated: Bool) {
-      reordering.follow(update)
-      // Without a window, a size or content, UIKit loads its counts too late to check a batch against them.
-      guard let batches = update.batches, collectionView.isOnScreen, !staged.sections.isEmpty else {
-        staged.catchUp(update.correspondence, changedSections: changedSections)
-        collectionView.reloadData()
-        return collectionView.isOnScreen ? collectionView.layoutIfNeeded() : ()
-      }
-      let lastOfStructure = batches.lastIndex(where: \.changesStructure) ?? 0
-      // Also an update with no batch brings new closures, and may bring new descriptors.
-      var changesLayout = batches.isEmpty && staged.catchUp(update.correspondence, changedSections: changedSections)
-      for (index, batch) in batches.enumerated() {
-        animator.perform(animated: animated) { [self] in
-          if index < lastOfStructure { staged.advance(to: batch.result) }
-          if index == lastOfStructure {
-            changesLayout = staged.catchUp(index == 0 ? update.correspondence : nil, changedSections: changedSections)
-          }
-          collectionView.enqueue(batch)
+    /// A view that UIKit prepared or kept off screen may have missed an update that changed no data, only closures.
+    func willShow(_ view: UICollectionReusableView, at address: ElementAddress) {
+      guard let id = staged.id(at: address) else { return }
+      duringLayout { presenter in
+        let container = view as? DecorationView
+        if !views.isCurrent(container?.content ?? view, as: id) {
+          views.setUpAgain(view, as: id)
+          if address.kind == nil { view.invalidateIntrinsicContentSize() }
         }
-      }
-      if lastOfStructure > 0 {
-        staged.catchUp(changedSections: Array(staged.sections.indices))
-        // A view that came on screen between two batches shows the data of that stage.
-        refresh(shownSupplementaries.map(\.element.id), need: .data)
-      }
-      // A batch need not make UIKit ask again for the sections that it leaves in place.
-      if changesLayout || lastOfStructure > 0 || batches.last?.refreshSupplementaries.isEmpty == false {
-        animator.perform(animated: animated, layout.invalidateLayout)
-      }
-    }
-
-    func adoptSettings(changedSections: [Int], outdatingSizes: Bool) {
-      staged.catchUp(changedSections: changedSections)
-      environment.showContentInset()
-      environment.read()
-      layout.adoptConfiguration()
-      layout.invalidateLayout()
-    }
-
-    func refresh(_ ids: [ElementID], need: RefreshNeed) {
-      let cells = ids.compactMap(\.cellIndexPath)
-      let changesLayout = !cells.isEmpty && staged.catchUp(changedSections: cells.map(\.section))
-      guard collectionView.isOnScreen else { return ids.isEmpty ? () : collectionView.reloadData() }
-      // A reconfigure also sizes a cell again, and reaches one that UIKit has prepared ahead.
-      if !cells.isEmpty { animator.perform(animated: true) { [self] in collectionView.reconfigureItems(at: cells) } }
-      if changesLayout { animator.perform(animated: true, layout.invalidateLayout) }
-      let wanted = Set(ids)
-      let retyped = shownSupplementaries.filter { wanted.contains($0.element.id) && !setUpAgain($0) }
-      // UIKit has no other way to replace a supplementary view with one of another type.
-      if retyped.contains(where: { $0.element.section == nil }) {
-        let selected = collectionView.indexPathsForSelectedItems ?? []
-        collectionView.reloadData()
-        for indexPath in selected { collectionView.selectItem(at: indexPath, animated: false, scrollPosition: []) }
-      } else if !retyped.isEmpty {
-        let sections = IndexSet(retyped.compactMap(\.element.section))
-        animator.perform(animated: true) { [self] in collectionView.reloadSections(sections) }
+        if let section = id.cellIndexPath?.section, !presenter.isPresenting, !carousels.confirm(section) {
+          Task { [weak model] in model?.withPresenter { $0.settle() } }
+        }
+        guard let element = staged.element(id, at: view.convert(view.bounds, to: collectionView)) else { return }
+        presenter.surfaceWillShow(ShownView(element: element, view: container == nil ? view : container?.content))
       }
     }
 
     func layOut() -> Bool {
       guard collectionView.isOnScreen else { return false }
-      let before = layout.preparations
+      let preparations = layout.preparations
+      let offset = collectionView.contentOffset
       collectionView.layoutIfNeeded()
-      for shown in showViews() { resizeIfNeeded(shown) }
+      let hasScrolledCarousel = carousels.show()
+      for (address, view) in views.visible where !(view is DecorationView) {
+        guard let id = staged.id(at: address) else { continue }
+        if view.constrain(to: staged.statedSize(of: id)) { sizeAgain(view, at: address) }
+      }
       collectionView.layoutIfNeeded()
-      return layout.preparations != before
+      environment.showContentInset(alignment: alignmentInset)
+      return hasScrolledCarousel || layout.preparations != preparations || collectionView.contentOffset != offset
+    }
+
+    /// Apple documents `invalidateIntrinsicContentSize()` for cells alone.
+    func sizeAgain(_ view: UICollectionReusableView, at address: ElementAddress) {
+      view.invalidateIntrinsicContentSize()
+      guard let kind = address.kind, !(view is DecorationView) else { return }
+      let context = UICollectionViewLayoutInvalidationContext()
+      context.invalidateSupplementaryElements(ofKind: kind, at: [address.indexPath])
+      layout.invalidateLayout(with: context)
     }
 
     func makeView(for element: LayoutElement) -> CollectionReusableView? {
@@ -141,49 +118,27 @@
     }
 
     func scroll(to offset: CGPoint, animated: Bool) -> Bool {
-      // Unlike `setContentOffset(_:animated:)`, the property does not stop a scroll that is decelerating.
-      if animated {
-        collectionView.setContentOffset(offset, animated: true)
+      // Less than a pixel starts no animation, so none would end.
+      let present = collectionView.contentOffset
+      let animates = animated && max(abs(offset.x - present.x), abs(offset.y - present.y)) >= 1
+      if animates || isAnimatingScroll {
+        collectionView.setContentOffset(offset, animated: animates)
       } else {
+        // Unlike the method, the property does not stop a scroll that is decelerating.
         collectionView.contentOffset = offset
       }
-      return animated
+      isAnimatingScroll = animates
+      return animates
     }
 
-    /// Only UIKit can reach the scroll view of a carousel, so this brings the card at that offset to its start.
-    func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool) {
-      guard abs(offset - self.offset(ofCarousel: section)) >= 1, let frame = staged.geometry.frame(ofSection: section)
-      else { return }
-      var geometry = staged.geometry
-      geometry.modifySection(section) { $0.orthogonalOffset = offset }
-      let cards = geometry.elements(in: frame).filter { $0.section == section && $0.category == .cell }
-      guard let card = (cards.first { frame.contains($0.frame) } ?? cards.first)?.indexPath else { return }
-      let isMirrored = staged.environment.viewport.layoutDirection == .rightToLeft
-      let start: UICollectionView.ScrollPosition =
-        staged.environment.scrollDirection == .horizontal ? .top : isMirrored ? .right : .left
-      collectionView.scrollToItem(at: card, at: start, animated: animated)
+    func scrollCarousel(_ section: Int, to offset: CGFloat, animated: Bool) -> Bool {
+      carousels.scroll(section, to: offset, animated: animated)
     }
-
     func show(_ selection: Selection) { collectionView.show(selection) }
 
-    func showEmptyState(_ view: CollectionReusableView?) { emptyState.show(view, in: collectionView) }
-
-    /// Returns whether the view is of the type that its element now asks for.
-    private func setUpAgain(_ shown: ShownView) -> Bool {
-      guard let view = shown.view,
-        dequeuer.canReuse(view, for: { staged.content.view(for: shown.element, in: dequeuer) })
-      else { return false }
-      // Unlike a cell, it has had no reconfigure, so a view that Auto Layout sizes needs asking too.
-      view.invalidateIntrinsicContentSize()
-      return true
-    }
-
-    private func resizeIfNeeded(_ shown: ShownView) {
-      guard let view = shown.view else { return }
-      let size = staged.size(of: shown.element.id, fitting: view.frame.size)
-      // UIKit rounds to pixels, so a smaller difference would never go away.
-      let difference = max(abs(size.width - view.frame.width), abs(size.height - view.frame.height))
-      if difference >= 1 / staged.environment.viewport.scale { view.invalidateIntrinsicContentSize() }
+    func showEmptyState(_ view: CollectionReusableView?) {
+      let region = window.visibleRegion.offsetBy(dx: -collectionView.bounds.minX, dy: -collectionView.bounds.minY)
+      emptyState.show(view, at: region, in: collectionView)
     }
   }
 #endif

@@ -8,7 +8,7 @@
     private let container: UIView = UIView()
     private var covered: UIView?
 
-    func show(_ view: UIView?, in collectionView: UICollectionView) {
+    func show(_ view: UIView?, at frame: CGRect, in collectionView: UICollectionView) {
       for old in container.subviews where old !== view { old.removeFromSuperview() }
       guard let view else {
         if collectionView.backgroundView === container { collectionView.backgroundView = covered.take() }
@@ -19,8 +19,7 @@
         collectionView.backgroundView = container
       }
       if view.superview !== container { container.addSubview(view) }
-      view.frame = CGRect(origin: .zero, size: collectionView.bounds.size).inset(
-        by: collectionView.adjustedContentInset)
+      view.frame = frame
     }
   }
 #endif

@@ -3,8 +3,6 @@
   import UIKit
 
   extension UICollectionView {
-    var isOnScreen: Bool { window != nil && !bounds.isEmpty }
-
     /// Names the changes of a batch, inside `performBatchUpdates`.
     func enqueue(_ batch: UpdatePlan.Batch) {
       if !batch.deleteSections.isEmpty { deleteSections(IndexSet(batch.deleteSections)) }

@@ -2,53 +2,48 @@
   import Sectional
   import UIKit
 
-  /// Answers the collection view from the staged data.
+  /// Answers the collection view from the staged data, and tells the presenter what comes and goes.
   @MainActor
   final class DataSource: NSObject, UICollectionViewDataSource, UICollectionViewDataSourcePrefetching {
-    weak var model: CollectionModel?
+    private unowned let surface: CollectionViewSurface
 
-    private let staged: StagedContent
-    private let dequeuer: Dequeuer
+    init(surface: CollectionViewSurface) { self.surface = surface }
 
-    init(staged: StagedContent, dequeuer: Dequeuer) {
-      self.staged = staged
-      self.dequeuer = dequeuer
-    }
-
-    func numberOfSections(in collectionView: UICollectionView) -> Int { staged.sections.count }
+    func numberOfSections(in collectionView: UICollectionView) -> Int { surface.staged.sections.count }
 
     func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
-      staged.sections.indices.contains(section) ? staged.sections[section].numberOfElements : 0
+      let sections = surface.staged.sections
+      return sections.indices.contains(section) ? sections[section].numberOfElements : 0
     }
 
     func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath) -> UICollectionViewCell
     {
-      view(for: indexPath.count == 2 ? ElementID(cellAt: indexPath) : nil) as? UICollectionViewCell
-        ?? dequeuer.dequeue(UICollectionViewCell.self, at: indexPath)
+      view(at: ElementAddress(kind: nil, indexPath: indexPath)) as? UICollectionViewCell ?? UICollectionViewCell()
     }
 
     func collectionView(
       _ collectionView: UICollectionView, viewForSupplementaryElementOfKind kind: String, at indexPath: IndexPath
     ) -> UICollectionReusableView {
-      let address = SupplementaryAddress(kind: kind, indexPath: indexPath)
-      return dequeuer.answering(address) { _ = view(for: staged.id(at: address)) }
+      view(at: ElementAddress(kind: kind, indexPath: indexPath)) ?? UICollectionReusableView()
     }
 
     func collectionView(_ collectionView: UICollectionView, prefetchItemsAt indexPaths: [IndexPath]) {
-      model?.deferringUpdates(isLayingOut: true) { model?.presenter.surfacePrefetches(indexPaths) }
+      surface.duringLayout { $0.surfacePrefetches(indexPaths) }
     }
 
     func collectionView(_ collectionView: UICollectionView, cancelPrefetchingForItemsAt indexPaths: [IndexPath]) {
-      model?.deferringUpdates(isLayingOut: true) { model?.presenter.surfaceCancelsPrefetching(indexPaths) }
+      surface.duringLayout { $0.surfaceCancelsPrefetching(indexPaths) }
     }
 
-    private func view(for id: ElementID?) -> UICollectionReusableView? {
-      guard let element = id.flatMap(staged.element) else { return nil }
-      return model?.deferringUpdates(isLayingOut: true) {
-        let view = staged.content.view(for: element, in: dequeuer)
-        if let view { staged.prepareLayout(of: view, as: element.id) }
-        return view
-      }
+    /// Gives a background its content.
+    func fill(_ container: DecorationView) {
+      if let address = container.address { surface.willShow(container, at: address) }
+    }
+
+    private func view(at address: ElementAddress) -> UICollectionReusableView? {
+      var view: UICollectionReusableView?
+      surface.duringLayout { _ in view = surface.views.dequeue(at: address) }
+      return view
     }
   }
 #endif

@@ -158,9 +158,8 @@ struct LayoutTests {
   @Test("Sections that give one kind of background different types each get their own, also after a change")
   func backgrounds() {
     func types(_ stage: Stage) -> [Bool] {
-      stage.collection.subviews.filter { $0 is Caption }.sorted { $0.frame.minY < $1.frame.minY }.map {
-        $0 is OtherCaption
-      }
+      stage.collection.subviews.sorted { $0.frame.minY < $1.frame.minY }.flatMap { $0.descendants(Caption.self) }
+        .map { $0 is OtherCaption }
     }
     let (first, second) = (Rows(items: rows([0])), Rows(items: rows([1])))
     let stage = Stage([first.background(Caption.self), second.background(OtherCaption.self)])
@@ -176,7 +175,7 @@ struct LayoutTests {
     layout.boundarySupplementaryItems = [.header(layoutSize: .row(.absolute(9)))]
     layout.decorationItems = [.background(elementKind: "unknown")]
     let stage = Stage([Rows(items: rows([0])).layout(layout)])
-    #expect(stage.collection.subviews.count == 3)
+    #expect(stage.collection.subviews.count { $0 is UICollectionReusableView } == 3)
     stage.expectNoViolation()
   }
 
@@ -216,7 +215,7 @@ struct LayoutTests {
     let stage = Stage([Custom()])
     stage.view.apply([Custom(), Custom()])
     #expect(stage.visibleIDs == [7, 7])
-    #expect(stage.collection.subviews.count { $0 is OtherCaption } == 2)
+    #expect(stage.collection.descendants(OtherCaption.self).count == 2)
     stage.expectNoViolation()
   }
 

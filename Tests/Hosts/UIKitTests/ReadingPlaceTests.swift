@@ -112,7 +112,6 @@ struct ReadingPlaceTests {
     let stage = Stage([Rows(items: rows(0..<100))])
     stage.view.scrollToItem(at: [0, 20], animated: false)
     stage.window.traits = UITraitCollection(displayScale: 3, textScale: 1.5)
-    NotificationCenter.default.post(name: UIContentSizeCategory.didChangeNotification, object: nil)
     await stage.nextTurn()
     #expect(stage.model.textScale == 1.5)
     #expect([stage.top([0, 20]), stage.top([0, 21])] == [0, 90])

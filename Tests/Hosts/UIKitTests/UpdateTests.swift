@@ -6,8 +6,8 @@ import Testing
 
 @MainActor
 struct UpdateTests {
-  @Test("Random updates break no rule, and end with the new data on screen", arguments: 0..<12)
-  func random(seed: Int) throws {
+  @Test("Random updates break no rule, and end with the new data on screen", arguments: 0..<4, Behavior.all)
+  func random(seed: Int, behavior: Behavior) throws {
     var random = SeededGenerator(seed: seed)
     var (log, displayed): ([String], [Int: Int]) = ([], [:])
     func section<Header: Caption>(_ id: Int, _ items: [AnyItem], header: Header.Type) -> any BaseSection {
@@ -20,7 +20,7 @@ struct UpdateTests {
       .onWillDisplay { displayed[($0.data as? Row)?.id ?? -1, default: 0] += 1 }
       .onDidEndDisplay { displayed[($0.data as? Row)?.id ?? -1, default: 0] -= 1 }
     }
-    let stage = Stage()
+    let stage = Stage(behavior: behavior)
     stage.model.selectionMode = .multiple
     stage.model.onUpdate = { log.append($0.description) }
     for _ in 0..<25 {

@@ -9,7 +9,8 @@ struct DecisionTests {
 
   @Test("An update calls its closures once all is in place", arguments: Host.allCases)
   func stepsOfAnUpdate(host: Host) {
-    let model = Stage(host).model
+    let stage = Stage(host)
+    let model = stage.model
     func section(_ items: [Row]) -> Rows {
       Rows(items: items).onWillDisplay { [unowned model, log] row in
         let shown = model.visibleIndexPaths.compactMap { (model.cell(at: $0) as? RowCell)?.row }
@@ -25,7 +26,8 @@ struct DecisionTests {
   @Test("With only its header on screen, the place holds on to the header", arguments: Host.allCases)
   func notingThePlace(host: Host) {
     let tall = TitledRows(id: "tall", items: rows(0..<5), headerData: String(repeating: "line\n", count: 20))
-    let model = Stage(host, tall).model
+    let stage = Stage(host, tall)
+    let model = stage.model
     model.scroll(by: 100)
     model.apply([Rows(id: "new", items: rows("AB")).layout(column(.absolute(60))), tall])
     #expect(model.supplementaryFrame(ofKind: .header, inSection: 1)?.minY == model.contentOffset.y - 100)
@@ -85,7 +87,8 @@ struct DecisionTests {
       }
     }
     let flow = SectionWithoutHeaderFooter<Counting>(items: rows(0..<9)).layout(LayoutSection(flow: LayoutFlow()))
-    let model = Stage(host, Rows(items: rows(100..<130)), flow).model
+    let stage = Stage(host, Rows(items: rows(100..<130)), flow)
+    let model = stage.model
     Counting.asked = []
     model.insertItem(Row("X"), at: [0, 0])
     model.set(contentInset: LayoutInsets(top: 20))
@@ -110,7 +113,8 @@ struct DecisionTests {
   @Test("Each item is told once that it comes and goes, and then the next page is asked for", arguments: Host.allCases)
   func displayAndPaging(host: Host) {
     let section = Rows(items: rows(0..<4)).layout(column(.absolute(240))).loggingDisplay(to: log)
-    let model = Stage(host, section.onNearEnd(threshold: 1) { [log] in log.add("page") }).model
+    let stage = Stage(host, section.onNearEnd(threshold: 1) { [log] in log.add("page") })
+    let model = stage.model
     #expect(log.take() == ["+0", "+1"])
     model.scroll(by: 480)
     #expect(log.take() == ["-0", "-1", "+2", "+3", "page"])
@@ -133,7 +137,8 @@ struct DecisionTests {
   @Test("An element is named by its kind and its count, and has its own view and size", arguments: Host.allCases)
   func namingElements(host: Host) {
     let size = LayoutSize(width: .fractionalWidth(1), height: .estimated(10))
-    let model = Stage(host, Rows(items: rows("A"))).model
+    let stage = Stage(host, Rows(items: rows("A")))
+    let model = stage.model
     model.layoutWideViews = ["bar": ["one", "two\nlines"].map { AnySupplementary(Title.self, data: $0) }]
     model.configuration.boundarySupplementaryItems = [.top, .bottom].map {
       BoundaryItem(layoutSize: size, elementKind: "bar", alignment: $0)
@@ -150,7 +155,8 @@ struct DecisionTests {
       return TitledRows(items: rows("A"), headerData: text).layout(layout).supplementary(
         Title.self, ofKind: "card", data: text)
     }
-    let model = Stage(host, section("old")).model
+    let stage = Stage(host, section("old"))
+    let model = stage.model
     model.apply([section("new")])
     let views = [ElementKind.header, "card"].map { model.supplementaryView(ofKind: $0, inSection: 0) as? Title }
     #expect(views.map { $0?.text } == ["new", "new"])
@@ -159,7 +165,8 @@ struct DecisionTests {
 
   @Test("A tap selects, and the selection and the highlight show on new cells", arguments: Host.allCases)
   func tapsAndSelection(host: Host) {
-    let model = Stage(host, Rows(items: rows("AB")).loggingSelection(to: log)).model
+    let stage = Stage(host, Rows(items: rows("AB")).loggingSelection(to: log))
+    let model = stage.model
     #expect(model.tap(at: CGPoint(x: 10, y: 70)) == [0, 1])
     model.highlight(at: [0, 0])
     model.set(sections: [Rows(items: rows("XAB"))])
@@ -170,7 +177,8 @@ struct DecisionTests {
 
   @Test("The empty state fills the visible region", arguments: Host.allCases)
   func emptyState(host: Host) {
-    let model = Stage(host, Rows(items: [])).model
+    let stage = Stage(host, Rows(items: []))
+    let model = stage.model
     model.emptyState = AnySupplementary(Title.self, data: "Nothing")
     model.set(contentInset: LayoutInsets(top: 30, bottom: 50))
     #expect(model.emptyStateView?.frame.size == CGSize(width: 320, height: 400))

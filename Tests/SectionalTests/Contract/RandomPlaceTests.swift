@@ -11,7 +11,7 @@ struct RandomPlaceTests {
   func randomRun(host: Host, seed: Int) throws {
     var run = PlaceRun(host: host, seed: seed)
     var checks = 0
-    for _ in 0..<15 {
+    for _ in 0..<Host.randomRounds {
       run.scroll()
       let before = try #require(run.firstVisibleItem())
       let turns = run.change(sparing: before.id)
@@ -20,7 +20,7 @@ struct RandomPlaceTests {
       #expect(abs(try #require(run.distance(of: before.id)) - before.distance) < 0.34)
       checks += 1
     }
-    #expect(checks > 7)
+    #expect(checks >= Host.randomRounds / 2)
   }
 }
 
@@ -32,10 +32,23 @@ private final class TileCell: CollectionCell, SectionCell {
   }
 }
 
+private struct Zigzag: CustomLayout {
+  let axis: ScrollAxis
+
+  func frames(in context: CustomLayoutContext) -> [CGRect] {
+    (0..<context.itemCount).map { item in
+      let across = item % 2 * 100
+      return axis == .vertical
+        ? CGRect(x: across, y: 50 * item, width: 90, height: 90)
+        : CGRect(x: 50 * item, y: across, width: 90, height: 90)
+    }
+  }
+}
+
 /// A screen of one kind of layout along one axis. A carousel is watched across the axis.
 @MainActor
 private struct PlaceRun {
-  enum Kind: CaseIterable { case rows, grid, list, flow, waterfall, carousel }
+  enum Kind: CaseIterable { case rows, grid, list, flow, waterfall, custom, carousel }
 
   nonisolated static let variantCount = Kind.allCases.count * 4
 
@@ -52,7 +65,7 @@ private struct PlaceRun {
     kind = Kind.allCases[seed / 4]
     axis = seed % 4 < 2 ? .vertical : .horizontal
     stage = Stage(host, direction: seed.isMultiple(of: 2) ? .leftToRight : .rightToLeft)
-    random = SeededGenerator(seed: seed)
+    random = SeededGenerator(seed: seed + Self.variantCount * (Host.allCases.firstIndex(of: host) ?? 0))
     stage.model.configuration.scrollDirection = axis
     items = (0..<180).map { _ in newRow() }
     regroup()
@@ -87,8 +100,8 @@ private struct PlaceRun {
     if let indexPath = model.indexPath(forItemWithID: target) { model.scrollToItem(at: indexPath) }
     stage.rest()
     let distance = CGFloat(number(-90...90))
-    guard kind == .carousel else { return model.scroll(by: distance) }
-    model.setOrthogonalOffset(model.orthogonalOffset(inSection: 0) + distance, inSection: 0)
+    guard kind == .carousel else { return number(0...1) == 0 ? model.scroll(by: distance) : stage.drag(by: distance) }
+    stage.dragCarousel(0, by: stage.scrollsCarouselsFreely ? distance : 70)
   }
 
   /// Makes a change that neither removes, moves nor resizes one item. Returns whether it was a turn and back.
@@ -146,6 +159,7 @@ private struct PlaceRun {
     case .list: return LayoutSection(list: LayoutList())
     case .flow: return LayoutSection(flow: LayoutFlow())
     case .waterfall: return LayoutSection(waterfall: LayoutWaterfall(columns: 2))
+    case .custom: return LayoutSection(custom: Zigzag(axis: axis))
     case .carousel:
       var section = line(along: .absolute(70), count: 1)
       section.orthogonalScrollingBehavior = .continuous

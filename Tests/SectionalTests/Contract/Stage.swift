@@ -1,5 +1,6 @@
 import Foundation
 import Sectional
+import Testing
 
 #if canImport(UIKit)
   import SectionalUIKit
@@ -9,9 +10,17 @@ import Sectional
 /// What shows a model. The contract suite runs on the headless ones here, and on a collection view in `Tests/Hosts`.
 enum Host: CaseIterable {
   #if canImport(UIKit)
-    case collectionView
+    /// The stand-in's named behaviours.
+    case lenient, mixed, harsh
+
+    /// The stand-in solves a whole section for each step, so it gets fewer.
+    static let randomRounds = 4
+
+    var behavior: Behavior { self == .lenient ? .lenient : self == .mixed ? .mixed : .harsh }
   #else
     case eager, lazy
+
+    static let randomRounds = 15
   #endif
 }
 
@@ -26,6 +35,7 @@ final class Stage {
 
     init(_ host: Host, direction: ReadingDirection = .leftToRight) {
       model = view.model
+      window.windowBehavior = host.behavior
       window.direction = direction == .leftToRight ? .leftToRight : .rightToLeft
       view.frame = window.bounds
       view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
@@ -42,6 +52,28 @@ final class Stage {
     func rest() {
       view.collectionView.finishAnimations()
       window.layoutIfNeeded()
+      #expect(view.collectionView.violations == [])
+    }
+
+    /// Without a scroll view to reach, a carousel can only be scrolled to a card.
+    var scrollsCarouselsFreely: Bool { window.windowBehavior.carouselHasScrollView }
+
+    /// Where the reader sees a view, in content coordinates; `nil` if it is not on screen.
+    func frame(of shown: CollectionReusableView?) -> CGRect? {
+      shown.flatMap { $0.window == nil ? nil : $0.convert($0.bounds, to: view.collectionView) }
+    }
+
+    /// Scrolls as the reader does, which a collection view only reports.
+    func drag(by distance: CGFloat) { view.collectionView.scroll(by: distance) }
+
+    func dragCarousel(_ section: Int, by distance: CGFloat) {
+      view.collectionView.scrollCarousel(inSection: section, by: distance)
+    }
+
+    /// Lets what waits for the main actor run.
+    func nextTurn() async {
+      for _ in 0..<2 { await Task { @MainActor in }.value }
+      rest()
     }
 
     /// A collection view chooses when to prefetch.
@@ -59,6 +91,18 @@ final class Stage {
 
     /// Lets animations end.
     func rest() {}
+
+    let scrollsCarouselsFreely = true
+
+    func frame(of shown: CollectionReusableView?) -> CGRect? { shown?.frame }
+    func drag(by distance: CGFloat) { model.scroll(by: distance) }
+
+    func dragCarousel(_ section: Int, by distance: CGFloat) {
+      model.setOrthogonalOffset(
+        model.orthogonalOffset(inSection: section) + distance, inSection: section, snapping: false)
+    }
+
+    func nextTurn() async {}
 
     /// A headless screen looks ahead by itself.
     func prefetch(_ indexPaths: [IndexPath]) {}

@@ -6,59 +6,71 @@ import Foundation
 
 /// A solved section in the form that a compositional layout takes.
 package struct HostedSection {
-  /// Repaired, with unique kinds, and arranged by a group or as a vertical list.
+  /// What its descriptor owes to the sections around it.
+  struct Role: Equatable {
+    var isFirst: Bool = false
+    var isLast: Bool = false
+    /// The spacing that it has to add itself.
+    var gapAfter: CGFloat = 0
+  }
+
+  /// Repaired, with unique kinds, and arranged by a group or as a vertical list. Its `supplementaryItems` are the badges
+  /// that UIKit has no item to hang on.
   package private(set) var layout: LayoutSection
-  package private(set) var aliases: KindAliases = KindAliases()
+  let role: Role
 
-  /// The section under its aliases, unmeasured; `nil` if it needs none.
-  private var aliased: CollectionGeometry?
+  /// The section under its aliases and under its own kinds, unmeasured; `nil` if the two are the same.
+  private var twins: (aliased: CollectionGeometry, original: CollectionGeometry)?
 
-  init(_ solved: SectionGeometry, environment: LayoutEnvironment) {
+  init(_ solved: SectionGeometry, role: Role, environment: LayoutEnvironment) {
     // The section alone, from left to right: UIKit does the mirroring.
     var alone = environment
     alone.viewport.layoutDirection = .leftToRight
     alone.configuration.boundarySupplementaryItems = []
-    var unique = solved.layout
+    func geometry(_ layout: LayoutSection) -> CollectionGeometry {
+      let section = SectionGeometry(layout: layout, itemCount: solved.itemCount, environment: alone, measurer: .none)
+      return CollectionGeometry(sections: [section], environment: alone, measurer: .none)
+    }
+    self.role = role
+    layout = solved.repairedLayout(isFirst: role.isFirst, isLast: role.isLast)
+    var original = solved.layout
+    original.moveSupplementaryItemsToItems()
+    var unique = original
+    var aliases = KindAliases()
     aliases.rename(in: &unique)
-    layout = solved.repairedLayout
-    if unique != solved.layout {
-      let renamed = SectionGeometry(layout: unique, itemCount: solved.itemCount, environment: alone, measurer: .none)
-      layout = renamed.repairedLayout
-      aliased = CollectionGeometry(sections: [renamed], environment: alone, measurer: .none)
+    if unique != original {
+      let aliased = geometry(unique)
+      let arrangement = layout.arrangement
+      layout = aliased.sections[0].repairedLayout(isFirst: role.isFirst, isLast: role.isLast)
+      if original.customLayout != nil { layout.arrangement = arrangement }
+      twins = (aliased, geometry(original))
     }
-    switch layout.arrangement {
-    case .flow, .waterfall:
-      let geometry = CollectionGeometry(sections: [solved], environment: alone, measurer: .none)
-      layout.arrangement = .group(groupOfFrames(in: geometry))
-    case .list(let list) where alone.scrollDirection == .horizontal:
-      // UIKit's lists only scroll vertically.
-      let size = LayoutSize(width: .estimated(list.estimatedRowHeight), height: .fractionalHeight(1))
-      layout.arrangement = .group(.horizontal(layoutSize: size, subitems: [LayoutItem(layoutSize: size)]))
-    case .group, .list: break
-    }
+    layout.moveSupplementaryItemsToItems()
+    layout.replaceWhatUIKitLacks(
+      in: CollectionGeometry(sections: [solved], environment: alone, measurer: .none), gapAfter: role.gapAfter)
   }
 
-  /// The row on which an anchored element hangs, if the section has aliases.
-  func anchorItem(ofAlias alias: ElementKind, index: Int) -> Int? {
-    aliased?.element(ofKind: alias, section: 0, item: index)?.anchorItem
+  /// The kind of the n-th element of an alias, and its index among those of that kind.
+  func original(ofAlias alias: ElementKind, index: Int) -> (kind: ElementKind, index: Int)? {
+    guard let twins else { return (alias, index) }
+    return Self.twin(ofKind: alias, index: index, from: twins.aliased, in: twins.original)
   }
 
-  /// One custom group that holds every cell. That of an empty section has a frame too, since UIKit demands one.
-  private func groupOfFrames(in geometry: CollectionGeometry) -> LayoutGroup {
-    let rows = 0..<min(geometry.sections[0].itemCount, LayoutLimits.measuredItems)
-    var frames = rows.compactMap { geometry.frame(ofItem: $0, inSection: 0) }
-    if frames.isEmpty { frames = [CGRect(x: 0, y: 0, width: 1, height: 1)] }
-    let cells = frames.reduce(frames[0]) { $0.union($1) }
-    let section = geometry.frame(ofSection: 0) ?? .zero
-    var size: LayoutSize = .full
-    var origin = cells.origin
-    if geometry.environment.scrollDirection == .vertical {
-      size.height = .absolute(max(1, cells.height))
-      origin.x = section.minX + layout.contentInsets.leading
-    } else {
-      size.width = .absolute(max(1, cells.width))
-      origin.y = section.minY + layout.contentInsets.top
-    }
-    return .custom(layoutSize: size, frames: frames.map { $0.offsetBy(dx: -origin.x, dy: -origin.y) })
+  /// The alias of the n-th element of a kind, and its index among those of that alias.
+  package func alias(ofKind kind: ElementKind, index: Int) -> (kind: ElementKind, index: Int)? {
+    guard let twins else { return (kind, index) }
+    return Self.twin(ofKind: kind, index: index, from: twins.original, in: twins.aliased)
+  }
+
+  /// Twins have the same frames, so they answer a query in the same order.
+  private static func twin(
+    ofKind kind: ElementKind, index: Int, from source: CollectionGeometry, in target: CollectionGeometry
+  )
+    -> (kind: ElementKind, index: Int)?
+  {
+    guard let element = source.element(ofKind: kind, section: 0, item: index) else { return nil }
+    let around = element.frame.insetBy(dx: -1, dy: -1)
+    return zip(source.elements(in: around), target.elements(in: around)).first { $0.0.id == element.id }
+      .map { ($1.kind, $1.item) }
   }
 }

@@ -1,19 +1,6 @@
 /// Gives each supplementary item of a descriptor a kind of its own, since UIKit throws when two share one.
-package struct KindAliases {
-  /// What an alias stands for: the n-th item of the descriptor that has a kind.
-  package struct Original {
-    package let kind: ElementKind
-    package let occurrence: Int
-  }
-
-  private var originals: [ElementKind: Original] = [:]
-  private var counts: [ElementKind: Int] = [:]
-
-  package subscript(alias: ElementKind) -> Original { originals[alias] ?? Original(kind: alias, occurrence: 0) }
-
-  package func alias(of kind: ElementKind, occurrence: Int) -> ElementKind? {
-    originals.first { $0.value.kind == kind && $0.value.occurrence == occurrence }?.key
-  }
+struct KindAliases {
+  private var taken: Set<ElementKind> = []
 
   /// Renames all but the first item of each kind.
   mutating func rename(in section: inout LayoutSection) {
@@ -33,12 +20,8 @@ package struct KindAliases {
 
   private mutating func rename<Item>(_ items: inout [Item], at path: WritableKeyPath<Item, ElementKind>) {
     for index in items.indices {
-      let kind = items[index][keyPath: path]
-      let occurrence = counts[kind, default: 0]
-      var alias = occurrence == 0 ? kind : ElementKind(rawValue: "\(kind)#\(occurrence)")
-      while originals[alias] != nil { alias = ElementKind(rawValue: "\(alias)#") }
-      counts[kind] = occurrence + 1
-      originals[alias] = Original(kind: kind, occurrence: occurrence)
+      var alias = items[index][keyPath: path]
+      while !taken.insert(alias).inserted { alias = ElementKind(rawValue: "\(alias)#\(taken.count)") }
       items[index][keyPath: path] = alias
     }
   }

@@ -132,19 +132,18 @@ struct ScrollTrack {
     return offset
   }
 
-  /// Returns whether the surface has begun an animation whose end it reports.
+  /// Returns whether the surface has begun an animation.
   @discardableResult
   func scroll(to target: CGFloat, animated: Bool) -> Bool {
     let target = withoutNoise(target)
     guard let carousel else {
       return offset(at: target) != bounds.origin && surface.scroll(to: offset(at: target), animated: animated)
     }
-    surface.scrollCarousel(carousel, to: target, animated: animated)
-    return false
+    return surface.scrollCarousel(carousel, to: target, animated: animated)
   }
 
   private var behavior: OrthogonalScrollingBehavior {
-    carousel.map { layout.geometry.sections[$0].repairedLayout.orthogonalScrollingBehavior } ?? .none
+    carousel.map { layout.geometry.sections[$0].behavior } ?? .none
   }
 
   /// The section less its insets at the two ends of the carousel.
@@ -177,18 +176,6 @@ struct ScrollTrack {
 extension ScreenLayout {
   func isCarousel(_ section: Int) -> Bool {
     geometry.sections.indices.contains(section)
-      && geometry.sections[section].repairedLayout.orthogonalScrollingBehavior != .none
-  }
-}
-
-extension BoundaryItem.Alignment {
-  fileprivate func edge(along axis: ScrollAxis) -> ScrollAlignment {
-    switch (axis, self) {
-    case (.vertical, .top), (.vertical, .topLeading), (.vertical, .topTrailing): .start
-    case (.vertical, .bottom), (.vertical, .bottomLeading), (.vertical, .bottomTrailing): .end
-    case (.horizontal, .leading), (.horizontal, .topLeading), (.horizontal, .bottomLeading): .start
-    case (.horizontal, .trailing), (.horizontal, .topTrailing), (.horizontal, .bottomTrailing): .end
-    default: .center
-    }
+      && geometry.sections[section].behavior != .none
   }
 }

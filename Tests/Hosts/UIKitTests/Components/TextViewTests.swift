@@ -4,12 +4,6 @@ import Testing
 @testable import SectionalComponents
 @testable import UIKit
 
-extension UIView {
-  func descendants<View: UIView>(_ type: View.Type) -> [View] {
-    subviews.flatMap { [$0 as? View].compactMap { $0 } + $0.descendants(type) }
-  }
-}
-
 extension Stage {
   func label(_ indexPath: IndexPath) -> UILabel? {
     window.layoutIfNeeded()

@@ -9,7 +9,8 @@ struct Stage {
   let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 320, height: 480))
   let view = SectionView()
 
-  init(_ sections: [any BaseSection] = [], isShown: Bool = true) {
+  init(_ sections: [any BaseSection] = [], behavior: Behavior = .lenient, isShown: Bool = true) {
+    window.windowBehavior = behavior
     view.set(sections: sections)
     if isShown { show() }
   }
@@ -49,5 +50,11 @@ struct Stage {
   func expectNoViolation(sourceLocation: SourceLocation = #_sourceLocation) {
     window.layoutIfNeeded()
     #expect(collection.violations == [], sourceLocation: sourceLocation)
+  }
+}
+
+extension UIView {
+  func descendants<View: UIView>(_ type: View.Type) -> [View] {
+    subviews.flatMap { [$0 as? View].compactMap { $0 } + $0.descendants(type) }
   }
 }

@@ -13,6 +13,10 @@ public struct UILayoutPriority: Hashable, RawRepresentable, Sendable {
 open class NSLayoutConstraint: NSObject {
   enum Role { case width, height, verticalMargin, horizontalMargin }
 
+  public enum Attribute { case width, height, notAnAttribute }
+  public enum Relation { case equal, greaterThanOrEqual }
+
+  open fileprivate(set) var relation = Relation.equal
   open var constant: CGFloat
   open var priority = UILayoutPriority.required
   open var identifier: String?
@@ -37,6 +41,12 @@ open class NSLayoutConstraint: NSObject {
     for constraint in constraints { constraint.isActive = true }
   }
 
+  open class func deactivate(_ constraints: [NSLayoutConstraint]) {
+    for constraint in constraints { constraint.isActive = false }
+  }
+
+  open var firstAttribute: Attribute { role == .width ? .width : role == .height ? .height : .notAnAttribute }
+
   private var holder: UIView? { role == .width || role == .height ? owner : owner?.superview }
 }
 
@@ -59,6 +69,12 @@ open class NSLayoutXAxisAnchor: NSLayoutAnchor<NSLayoutXAxisAnchor> {}
 open class NSLayoutYAxisAnchor: NSLayoutAnchor<NSLayoutYAxisAnchor> {}
 
 open class NSLayoutDimension: NSLayoutAnchor<NSLayoutDimension> {
+  open func constraint(greaterThanOrEqualToConstant c: CGFloat) -> NSLayoutConstraint {
+    let constraint = constraint(equalToConstant: c)
+    constraint.relation = .greaterThanOrEqual
+    return constraint
+  }
+
   open func constraint(equalToConstant c: CGFloat) -> NSLayoutConstraint {
     NSLayoutConstraint(role, of: view, constant: c)
   }
@@ -77,6 +93,7 @@ extension UIView {
   /// A label resists with a priority of 750, so only a stronger constant beats it.
   var constrainedHeight: CGFloat? {
     guard let height = strongest(.height) else { return labelHeight }
+    if height.relation == .greaterThanOrEqual { return max(height.constant, labelHeight ?? 0) }
     return height.priority.rawValue > UILayoutPriority.defaultHigh.rawValue
       ? height.constant : labelHeight ?? height.constant
   }

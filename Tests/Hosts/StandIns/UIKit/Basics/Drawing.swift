@@ -13,6 +13,8 @@ public enum UIUserInterfaceStyle: Int, Sendable { case unspecified, light, dark 
 open class UIColor: NSObject, @unchecked Sendable {
   public static let clear = UIColor()
   public static let systemBackground = UIColor()
+  public static let secondarySystemGroupedBackground = UIColor()
+  public static let separator = UIColor()
   public static let secondaryLabel = UIColor()
   public static let systemBlue = UIColor()
   public static let systemRed = UIColor()

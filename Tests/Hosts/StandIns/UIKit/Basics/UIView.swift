@@ -61,11 +61,13 @@ open class UIView: UIResponder {
     view.didMoveToSuperview()
     guard window != nil else { return }
     view.visitAll { $0.didMoveToWindow() }
+    view.visitAll { $0.traitCollectionDidChange(nil) }
     view.visitAll { $0.safeAreaInsetsDidChange() }
   }
 
   open func didMoveToSuperview() {}
   open func didMoveToWindow() {}
+  open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
   open func safeAreaInsetsDidChange() { setNeedsLayout() }
 
   func visitAll(_ visit: (UIView) -> Void) {
@@ -114,7 +116,7 @@ open class UIWindow: UIView {
   public let screen = UIScreen()
   var windowBehavior = Behavior.lenient
   var safeArea = UIEdgeInsets.zero { didSet { visitAll { $0.safeAreaInsetsDidChange() } } }
-  var traits = UITraitCollection(displayScale: 3)
+  var traits = UITraitCollection(displayScale: 3) { didSet { visitAll { $0.traitCollectionDidChange(oldValue) } } }
   var direction = UIUserInterfaceLayoutDirection.leftToRight
 
   open var rootViewController: UIViewController? {

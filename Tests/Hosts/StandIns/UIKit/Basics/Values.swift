@@ -67,10 +67,14 @@ public struct UIContentSizeCategory: Hashable, Sendable {
   let name: String
 }
 
+public enum UIUserInterfaceSizeClass: Int, Sendable { case unspecified, compact, regular }
+
 open class UITraitCollection: NSObject, @unchecked Sendable {
   public let displayScale: CGFloat
   public let userInterfaceStyle: UIUserInterfaceStyle
   public let preferredContentSizeCategory: UIContentSizeCategory
+  public internal(set) var horizontalSizeClass = UIUserInterfaceSizeClass.compact
+  public internal(set) var verticalSizeClass = UIUserInterfaceSizeClass.regular
   let textScale: CGFloat
 
   init(

@@ -33,7 +33,11 @@ final class SectionRecord {
   var descriptor: NSCollectionLayoutSection? { didSet { solution = nil } }
   var solution: Solution?
   /// How far its carousel has been scrolled, from the leading edge.
-  var carouselOffset: CGFloat = 0
+  var carouselOffset: CGFloat {
+    get { solution.map { min(max(rawOffset, $0.carouselRange.lowerBound), $0.carouselRange.upperBound) } ?? 0 }
+    set { rawOffset = newValue }
+  }
+  private var rawOffset = -CGFloat.infinity
   var carousel: UIScrollView?
   private var others: [Key: ElementRecord] = [:]
 

@@ -16,7 +16,7 @@ extension UICollectionView {
     let violation = batch.violation(oldCounts: old.map(\.items.count), newCounts: counts)
     violations += [violation].compactMap { $0 }
     loadedSections = violation == nil ? batch.applied(to: old, newCounts: counts) : nil
-    for section in sections where !behavior.carouselKeepsOffset { section.carouselOffset = 0 }
+    for section in sections where !behavior.carouselKeepsOffset { section.carouselOffset = -.infinity }
     collectionViewLayout.forgetFrames()
     adoptContentSize()
     contentOffset = collectionViewLayout.targetContentOffset(forProposedContentOffset: contentOffset)

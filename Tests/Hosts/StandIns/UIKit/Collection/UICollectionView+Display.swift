@@ -9,7 +9,7 @@ extension UICollectionView {
     var isSettled = false
     while !isSettled {
       adoptContentSize()
-      let elements = collectionViewLayout.elements(in: preparedRect).filter {
+      let elements = collectionViewLayout.recordedElements(in: preparedRect).filter {
         $0.representedElementCategory == .cell || isInBounds($0)
       }
       let staying = Set(elements.map { ObjectIdentifier($0.record) })
@@ -74,8 +74,7 @@ extension UICollectionView {
     }
     let context = layout.invalidationContext(forPreferredLayoutAttributes: preferred, withOriginalAttributes: element)
     let length = layout.collectionViewContentSize[axis]
-    element.record.preferredSize = context.preferredSize
-    layout.forgetFrames(around: element)
+    layout.invalidateLayout(with: context)
     if behavior.adjustsOffsetForSizes, element.start < position {
       let target = position + layout.collectionViewContentSize[axis] - length
       adoptContentSize()
@@ -109,9 +108,10 @@ extension UICollectionView {
       prefetchDataSource?.collectionView(self, cancelPrefetchingForItemsAt: [[]])
     }
     guard behavior.preparesCellsAhead else { return }
-    let near = collectionViewLayout.elements(in: bounds.insetBy(dx: -bounds.width / 2, dy: -bounds.height / 2)).filter {
-      $0.representedElementCategory == .cell && $0.record.view == nil && !$0.record.isPrefetched
-    }
+    let near = collectionViewLayout.recordedElements(in: bounds.insetBy(dx: -bounds.width / 2, dy: -bounds.height / 2))
+      .filter {
+        $0.representedElementCategory == .cell && $0.record.view == nil && !$0.record.isPrefetched
+      }
     for element in near { element.record.isPrefetched = true }
     if !near.isEmpty { prefetchDataSource?.collectionView(self, prefetchItemsAt: near.map(dataPath)) }
   }

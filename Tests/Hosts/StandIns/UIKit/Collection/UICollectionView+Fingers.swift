@@ -38,6 +38,9 @@ extension UICollectionView {
   }
 
   func finishAnimations() {
+    for carousel in sections.compactMap(\.carousel) {
+      if let target = carousel.scrollAnimationTarget.take() { carousel.contentOffset = target }
+    }
     if let target = scrollAnimationTarget.take() {
       contentOffset = target
       layoutIfNeeded()

@@ -16,6 +16,10 @@ open class UICollectionViewLayout: NSObject {
 
   /// The elements that the context names are sized again. No section is asked for again.
   open func invalidateLayout(with context: UICollectionViewLayoutInvalidationContext) {
+    if let (element, size) = context.preferred {
+      element.record.preferredSize = size
+      forgetFrames(around: element)
+    }
     let cells = (context.invalidatedItemIndexPaths ?? []).compactMap(layoutAttributesForItem)
     let others = (context.invalidatedSupplementaryIndexPaths ?? [:]).flatMap { kind, indexPaths in
       indexPaths.compactMap { preparedStack?.attributes(ofKind: kind, at: $0) }
@@ -30,7 +34,9 @@ open class UICollectionViewLayout: NSObject {
     decorationClasses[elementKind] = viewClass
   }
 
-  open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? { elements(in: rect) }
+  open func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
+    preparedStack?.attributes(in: rect)
+  }
 
   open func layoutAttributesForItem(at indexPath: IndexPath) -> UICollectionViewLayoutAttributes? {
     guard collectionView?.shownMove != nil || collectionView?.checkedRecord(at: indexPath) != nil else { return nil }
@@ -64,11 +70,22 @@ open class UICollectionViewLayout: NSObject {
     withOriginalAttributes originalAttributes: UICollectionViewLayoutAttributes
   ) -> UICollectionViewLayoutInvalidationContext {
     let context = UICollectionViewLayoutInvalidationContext()
-    context.preferredSize = heededSize(of: preferredAttributes)
+    context.preferred = (originalAttributes, heededSize(of: preferredAttributes))
     return context
   }
 
-  func elements(in rect: CGRect) -> [UICollectionViewLayoutAttributes] { preparedStack?.attributes(in: rect) ?? [] }
+  /// What a subclass adds gets the record that its kind and index path have.
+  func recordedElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
+    let elements = layoutAttributesForElements(in: rect) ?? []
+    for element in elements where element.isFromSubclass {
+      guard let section = collectionView?.sections[element.indexPath.section], let kind = element.slot.kind else {
+        continue
+      }
+      element.slot.record = section.record(ofKind: kind, index: element.indexPath.item)
+    }
+    return elements
+  }
+
   func page(ofCarousel index: Int) -> CGRect? { preparedStack?.page(ofCarousel: index) }
 
   /// Solves again the section of an element, or every section.
@@ -86,7 +103,7 @@ open class UICollectionViewLayout: NSObject {
 
   private func heededSize(of attributes: UICollectionViewLayoutAttributes) -> CGSize {
     collectionView?.behavior.heedsChangedPreferredAttributes == true
-      ? attributes.frame.size : attributes.fittedSize ?? attributes.frame.size
+      ? attributes.frame.size : attributes.fittedSize ?? attributes.slot.frame.size
   }
 }
 

@@ -30,7 +30,6 @@ struct SectionStack {
       let solution =
         record.solution ?? record.descriptor.map { solver.solve($0, in: room($0.contentInsetsReference)) } ?? Solution()
       record.solution = solution
-      record.carouselOffset = min(max(record.carouselOffset, 0), solution.carouselReach)
       if !placed.isEmpty { length += configuration.interSectionSpacing }
       placed.append((solution, length))
       length += solution.length
@@ -40,7 +39,7 @@ struct SectionStack {
     entries = placed.enumerated().map { Entry(index: $0, solution: $1.solution, start: $1.start + frame.lead) }
     entries.append(Entry(index: nil, solution: frame, start: 0))
     contentSize = whole.size
-    contentSize[axis] = view.roundedToPixel(frame.length)
+    contentSize[axis] = frame.length
   }
 
   func attributes(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
@@ -85,7 +84,7 @@ struct SectionStack {
     frame.origin = CGPoint(x: view.roundedToPixel(frame.minX), y: view.roundedToPixel(frame.minY))
     var shown = frame
     if slot.isInCarousel, let index = entry.index {
-      shown.origin[axis.crossed] -= min(max(view.sections[index].carouselOffset, 0), entry.solution.carouselReach)
+      shown.origin[axis.crossed] -= view.sections[index].carouselOffset
       if view.behavior.carouselShiftsAttributes { frame = shown }
     }
     let indexPath: IndexPath =

@@ -45,6 +45,7 @@ public struct UIListSeparatorConfiguration {
   public enum Visibility { case automatic, visible, hidden }
 
   public var topSeparatorVisibility = Visibility.automatic
+  public var bottomSeparatorVisibility = Visibility.automatic
   public var bottomSeparatorInsets = NSDirectionalEdgeInsets.zero
 }
 
@@ -55,6 +56,7 @@ public struct UICollectionLayoutListConfiguration {
   public var backgroundColor: UIColor?
   public var showsSeparators = true
   public var separatorConfiguration = UIListSeparatorConfiguration()
+  public var itemSeparatorHandler: ((IndexPath, UIListSeparatorConfiguration) -> UIListSeparatorConfiguration)?
   public var leadingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
   public var trailingSwipeActionsConfigurationProvider: SwipeActionsConfigurationProvider?
 

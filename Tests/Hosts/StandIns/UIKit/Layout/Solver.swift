@@ -3,7 +3,7 @@ struct Slot {
   let category: UICollectionView.ElementCategory
   let kind: String?
   let index: Int
-  let record: ElementRecord
+  var record: ElementRecord
   let isSelfSizing: Bool
   var frame: CGRect
   var zIndex = 0
@@ -18,12 +18,12 @@ struct Solution {
   /// The room that boundary items take before the content.
   var lead: CGFloat = 0
   var page: CGRect?
-  var carouselReach: CGFloat = 0
+  var carouselRange: ClosedRange<CGFloat> = 0...0
 }
 
 /// Gives the elements of one section frames, so that there is something to scroll through and to size.
 ///
-/// It is no model of UIKit's arithmetic: it ignores edge spacing, flexible gaps, paging and uniform siblings.
+/// It is no model of UIKit's arithmetic: it ignores edge spacing, flexible gaps, snapping and uniform siblings.
 @MainActor
 struct Solver {
   let record: SectionRecord
@@ -70,7 +70,9 @@ struct Solver {
     if isCarousel {
       solution.page = inner
       solution.page?.size[axis] = solution.length
-      solution.carouselReach = max(0, cells.size[run] - inner.size[run])
+      let isCentered = section.orthogonalScrollingBehavior == .groupPagingCentered
+      let margin = isCentered ? (inner.size[run] - resolved(section.group.layoutSize, in: container)[run]) / 2 : 0
+      solution.carouselRange = (0 - margin)...max(0 - margin, cells.size[run] - inner.size[run] + margin)
     }
     var whole = room
     whole.size[axis] = solution.length
