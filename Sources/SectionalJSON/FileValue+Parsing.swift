@@ -30,7 +30,10 @@ extension FileValue {
   }
 
   private static func checkLimits(of json: Data) throws {
-    var (objects, values, previous, stringLength): (Int, Int, Int, Int) = (0, 1, -1, 0)
+    var objects = 0
+    var values = 1
+    var previous = -1
+    var stringLength = 0
     var passed: String?
     let offset: Int? = json.firstOffsetOutsideStrings { offset, byte in
       // What was skipped is a string with its quotes.
@@ -52,7 +55,8 @@ extension Data {
   /// Searches the bytes of a JSON text that are not part of a string.
   func firstOffsetOutsideStrings(where isFound: (_ offset: Int, _ byte: UInt8) -> Bool) -> Int? {
     withUnsafeBytes { bytes in
-      var (isInString, isEscaped): (Bool, Bool) = (false, false)
+      var isInString = false
+      var isEscaped = false
       for (offset, byte) in bytes.enumerated() {
         if byte == UInt8(ascii: "\""), !isEscaped {
           isInString.toggle()

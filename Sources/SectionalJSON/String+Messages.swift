@@ -18,7 +18,7 @@ extension String {
 
   /// The text made safe for a terminal, and cut short if it is long.
   package func abridged(to length: Int) -> String {
-    let start: String = .init(UnicodeScalarView(unicodeScalars.prefix(length)))
+    let start = String(UnicodeScalarView(unicodeScalars.prefix(length)))
     return start.printable + (start.utf8.count < utf8.count ? "…" : "")
   }
 

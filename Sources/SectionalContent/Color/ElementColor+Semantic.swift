@@ -40,27 +40,28 @@ extension ElementColor {
   }
 
   /// Text.
-  public static let label: ElementColor = .init(Semantic.label)
+  public static let label: ElementColor = ElementColor(Semantic.label)
   /// Text that matters less.
-  public static let secondaryLabel: ElementColor = .init(Semantic.secondaryLabel)
+  public static let secondaryLabel: ElementColor = ElementColor(Semantic.secondaryLabel)
   /// Placeholders and disabled text.
-  public static let tertiaryLabel: ElementColor = .init(Semantic.tertiaryLabel)
+  public static let tertiaryLabel: ElementColor = ElementColor(Semantic.tertiaryLabel)
   /// The background of a screen.
-  public static let systemBackground: ElementColor = .init(Semantic.systemBackground)
+  public static let systemBackground: ElementColor = ElementColor(Semantic.systemBackground)
   /// A card on ``systemBackground``.
-  public static let secondarySystemBackground: ElementColor = .init(Semantic.secondarySystemBackground)
+  public static let secondarySystemBackground: ElementColor = ElementColor(Semantic.secondarySystemBackground)
   /// The background of a grouped list.
-  public static let systemGroupedBackground: ElementColor = .init(Semantic.systemGroupedBackground)
+  public static let systemGroupedBackground: ElementColor = ElementColor(Semantic.systemGroupedBackground)
   /// A row of a grouped list.
-  public static let secondarySystemGroupedBackground: ElementColor = .init(Semantic.secondarySystemGroupedBackground)
+  public static let secondarySystemGroupedBackground: ElementColor = ElementColor(
+    Semantic.secondarySystemGroupedBackground)
   /// A translucent fill for small shapes.
-  public static let systemFill: ElementColor = .init(Semantic.systemFill)
+  public static let systemFill: ElementColor = ElementColor(Semantic.systemFill)
   /// A thin line between rows.
-  public static let separator: ElementColor = .init(Semantic.separator)
+  public static let separator: ElementColor = ElementColor(Semantic.separator)
   /// The app's accent colour, which is blue without an app.
-  public static let tint: ElementColor = .init(Semantic.tint)
+  public static let tint: ElementColor = ElementColor(Semantic.tint)
   /// Errors and destructive actions.
-  public static let systemRed: ElementColor = .init(Semantic.systemRed)
+  public static let systemRed: ElementColor = ElementColor(Semantic.systemRed)
   /// Success, and a switch that is on.
-  public static let systemGreen: ElementColor = .init(Semantic.systemGreen)
+  public static let systemGreen: ElementColor = ElementColor(Semantic.systemGreen)
 }
