@@ -31,6 +31,7 @@ struct PartAttributes: Equatable, Sendable {
   var action: PartAction?
   var style: PartStyle = PartStyle()
   var accessibility: PartAccessibility = PartAccessibility()
+  private(set) var allowedFindings: [CollectionDiagnostic.Code] = []
   private(set) var faults: [PartFault] = []
 
   @inline(__always) init(kind: PartKind, payload: PartPayload) {
@@ -42,6 +43,15 @@ struct PartAttributes: Equatable, Sendable {
     arrangement = wanted
     arrangement.spacing = checked(distance: wanted.spacing, "spacing") ?? 0
     arrangement.lineSpacing = checked(distance: wanted.lineSpacing, "lineSpacing") ?? 0
+  }
+
+  mutating func allow(_ code: CollectionDiagnostic.Code) {
+    let known = CollectionDiagnostic.Code.allowedInParts
+    if known.contains(code) { return allowedFindings.append(code) }
+    faults.append(
+      .ignored(
+        "allowing", "No part has a finding with the code \(code.rawValue.debugDescription).",
+        cure: "Name one of \(known.map(\.rawValue).joined(separator: ", "))."))
   }
 
   mutating func checked(length: CGFloat, _ name: @autoclosure () -> String) -> Double? {

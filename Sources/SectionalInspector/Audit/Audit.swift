@@ -58,7 +58,7 @@ public struct Audit: Sendable {
     return list(devices, or: DevicePreset(name: "viewport", viewport: screen.viewport)).flatMap { device in
       list(directions, or: screen.viewport.layoutDirection).flatMap { direction in
         list(textScales, or: screen.textScale).map {
-          AuditCondition(device: device, direction: direction, textScale: $0)
+          AuditCondition(device: device, direction: direction, textSize: screen.textSize, textScale: $0)
         }
       }
     }
@@ -73,7 +73,8 @@ extension Screen {
     screen.viewport.layoutDirection = condition.direction
     if text.scaleIncludesSize, condition.textScale != textScale {
       // An app's text scale stands for its text size, so another scale replaces both.
-      screen.text = TextEnvironment(measurer: textMeasurer, typeface: typeface)
+      screen.text.size = .large
+      screen.text.scaleIncludesSize = false
     }
     screen.textScale = condition.textScale
     return screen

@@ -93,6 +93,8 @@ struct Help {
     case .visible: "Keep only what overlaps the viewport"
     case .textScale: verb == .check ? "Only these text scales, between commas" : "Enlarge all text by a factor"
     case .textSize: "A size of Dynamic Type, from xSmall to accessibility5; large by default"
+    case .longText: "Make each text about 40% longer, as a translation does"
+    case .dark: "Dark mode"
     case .typeface: "For fonts that name none: inter (the default), or system for San Francisco"
     case .fontMetrics: "Measure text in the font of this metrics file"
     }

@@ -34,6 +34,8 @@ struct Invocation {
         screens[index].textMeasurer = LongTextMeasurer(measurer)
       }
       if let offset { screens[index].contentOffset = offset }
+      if arguments.has(.longText) { screens[index].usesLongText = true }
+      if arguments.has(.dark) { screens[index].traits.isDarkMode = true }
       if arguments.has(.rtl) { screens[index].viewport.layoutDirection = .rightToLeft }
     }
     return screens

@@ -37,6 +37,18 @@ public struct Screen {
     get { text.typeface }
     set { text.typeface = newValue }
   }
+  /// Whether each text is made about 40% longer, as a translation makes it.
+  public var usesLongText: Bool {
+    get { text.usesLongText }
+    set { text.usesLongText = newValue }
+  }
+  /// The size classes, dark mode and values of the app's own. A viewport of another size has its own size classes.
+  public var traits: ScreenTraits {
+    get { settings.traits }
+    set { statedTraits = (newValue, viewport.size) }
+  }
+  /// What shows while no section has an item.
+  public var emptyState: AnySupplementary?
   /// Where the screen is scrolled to; `nil` leaves it where it opens.
   public var contentOffset: CGPoint?
   /// How far carousels are scrolled, by section.
@@ -49,6 +61,7 @@ public struct Screen {
   public var sections: () -> [any BaseSection]
 
   var text: TextEnvironment = TextEnvironment()
+  private var statedTraits: (traits: ScreenTraits, viewportSize: CGSize)?
 
   /// Creates a screen, by default on a viewport of 390 by 844 points.
   public init(
@@ -70,6 +83,8 @@ public struct Screen {
     text = model.textEnvironment
     scrollAnchor = model.scrollAnchor
     layoutWideViews = model.layoutWideViews
+    traits = model.traits
+    emptyState = model.emptyState
   }
 
   /// The screen with a device's size, scale and safe area. The content inset and the direction stay.
@@ -83,15 +98,27 @@ public struct Screen {
 
   /// Makes a model that shows the screen, with every item measured.
   public func makeModel() -> CollectionModel {
-    let model = CollectionModel(viewport: viewport, configuration: configuration)
-    model.textEnvironment = text
+    let model = CollectionModel(settings: settings)
     model.scrollAnchor = scrollAnchor
     model.layoutWideViews = layoutWideViews
     model.set(sections: sections())
+    model.emptyState = emptyState
     if let contentOffset { model.contentOffset = contentOffset }
     for (section, offset) in orthogonalOffsets.sorted(by: <) {
       model.setOrthogonalOffset(offset, inSection: section, snapping: false)
     }
     return model
+  }
+
+  private var settings: ScreenSettings {
+    var settings = ScreenSettings(viewport: viewport, textMeasurer: text.measurer)
+    settings.configuration = configuration
+    settings.text = text
+    if let statedTraits {
+      var traits = statedTraits.traits
+      if statedTraits.viewportSize != viewport.size { traits.adoptSizeClasses(of: viewport.size) }
+      settings.traits = traits
+    }
+    return settings
   }
 }

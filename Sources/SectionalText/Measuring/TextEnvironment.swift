@@ -10,6 +10,8 @@ package struct TextEnvironment: Sendable {
   package var typeface: TextFont.Typeface
   /// Whether `scale` is what a host reports for `size`, and therefore no factor on top of it.
   package var scaleIncludesSize: Bool = false
+  /// Whether each text is made longer before it is measured, as a translation would be.
+  package var usesLongText: Bool = false
 
   package init(
     measurer: any TextMeasuring = MetricsTextMeasurer(), size: TextSize = .large, scale: CGFloat = 1,
@@ -31,7 +33,7 @@ package struct TextEnvironment: Sendable {
   /// Whether all but the measurer is the same. Measurers cannot be compared.
   package func hasSameSettings(as other: TextEnvironment) -> Bool {
     size == other.size && usableScale == other.usableScale && typeface == other.typeface
-      && scaleBeyondSize == other.scaleBeyondSize
+      && scaleBeyondSize == other.scaleBeyondSize && usesLongText == other.usesLongText
   }
 
   /// The factor for fonts without a text style, which grow as `UIFontMetrics.default` scales a value.
@@ -61,11 +63,14 @@ package struct TextEnvironment: Sendable {
   /// The runs, each with the font that shows in a paragraph whose declared font is `paragraphFont`.
   package func resolve(_ runs: [TextRun], in paragraphFont: TextFont) -> [TextRun] {
     runs.map { declared in
-      var run = declared
+      var run = usesLongText && declared.iconSize == nil ? TextRun(shown(declared.text)) : declared
       run.font = resolve(declared.font(in: paragraphFont))
       return run
     }
   }
+
+  /// The text that shows for a declared one.
+  package func shown(_ text: String) -> String { usesLongText ? text.lengthened : text }
 
   /// A length as `UIFontMetrics` scales it, to the nearest of `pixelScale` pixels in a point.
   package func scaled(_ value: CGFloat, relativeTo style: TextFont.Style, pixelScale: CGFloat) -> CGFloat {
@@ -74,7 +79,7 @@ package struct TextEnvironment: Sendable {
 
   /// Measures a text in a style as it was declared. The result is not rounded to pixels.
   package func measure(_ text: String, style: TextStyle, width: CGFloat) -> TextMeasurement {
-    measure(in: style) { measurer.measure(text, style: $0, width: width) }
+    measure(in: style) { measurer.measure(shown(text), style: $0, width: width) }
   }
 
   /// Measures runs as they were declared. The result is not rounded to pixels.

@@ -5,10 +5,17 @@ import Foundation
 #endif
 
 /// Which element of a layout is meant.
-struct ElementAddress: Hashable {
+struct ElementAddress: Hashable, Sendable {
   let kind: ElementKind
   let section: Int?
   let item: Int
+}
+
+/// An element that shows a fault, and the part of it.
+struct FaultSite: Hashable, Sendable {
+  let element: ElementAddress
+  /// As `SolvedContent.path(ofPart:)` gives it; `nil` for a fault of the whole element, or of a collection inside it.
+  var partPath: String?
 }
 
 extension LayoutElement {
@@ -27,12 +34,16 @@ struct Fault {
     let section: Int?
     var kind: ElementKind?
     var path: String = ""
+    /// The part's id, or else its path.
+    var part: String?
   }
 
   let key: Key
   let cause: String
   let cure: String
-  var elements: Set<ElementAddress> = []
+  var sites: Set<FaultSite> = []
+
+  var elements: Set<ElementAddress> { Set(sites.lazy.map(\.element)) }
 }
 
 /// Collects faults. Only the first element that shows one has its sentences made.
@@ -49,7 +60,7 @@ struct FaultList {
       positions[key] = position
       faults.append(Fault(key: key, cause: cause, cure: cure))
     }
-    for element in elements { faults[position].elements.insert(element) }
+    for element in elements { faults[position].sites.insert(FaultSite(element: element)) }
   }
 
   mutating func add(

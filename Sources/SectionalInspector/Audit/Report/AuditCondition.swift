@@ -6,7 +6,9 @@ public struct AuditCondition: Hashable, Sendable, CustomStringConvertible {
   public let device: DevicePreset
   /// The reading direction.
   public let direction: ReadingDirection
-  /// The factor by which text is enlarged.
+  /// The reader's text size in Dynamic Type.
+  public let textSize: TextSize
+  /// The factor by which text is enlarged, on top of ``textSize``.
   public let textScale: CGFloat
 
   /// Such as `iphone-se, right-to-left, text scale 2`.

@@ -12,6 +12,8 @@ public struct AuditFinding: Equatable, Sendable, CustomStringConvertible {
   public let kind: ElementKind?
   /// The indices of the elements at fault under any condition, in ascending order.
   public let items: [Int]
+  /// The id of the part at fault, or else its path, such as `body.row[1]`; `nil` for a fault of a whole element.
+  public let part: String?
   /// Where the fault is, such as `sections[1] "inbox", cells 0–3, 8`.
   public let place: String
   /// Why it is one, with the figures of its first element under the first of the ``conditions``.
@@ -22,6 +24,10 @@ public struct AuditFinding: Equatable, Sendable, CustomStringConvertible {
   public let conditions: [AuditCondition]
   /// The conditions in few words, such as `iphone-se, iphone (text scale 2)`.
   public let conditionSummary: String
+  /// The elements and parts that show the fault under the first of the ``conditions``.
+  let sites: Set<FaultSite>
+  /// Whether light mode hides the fault.
+  var needsDarkMode: Bool = false
 
   /// Four lines: what and where, on which devices, why, and what to change.
   public var description: String {

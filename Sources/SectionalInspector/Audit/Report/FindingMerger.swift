@@ -5,6 +5,7 @@ struct FindingMerger {
     var fault: Fault
     let sectionName: String?
     var conditions: [AuditCondition] = []
+    var firstSites: Set<FaultSite> = []
   }
 
   /// More runs of indices than this are no help in a sentence.
@@ -26,8 +27,9 @@ struct FindingMerger {
       if position == entries.count {
         positions[fault.key] = position
         entries.append(Entry(fault: fault, sectionName: fault.key.section.map(audited.model.name(ofSection:))))
+        entries[position].firstSites = fault.sites
       }
-      entries[position].fault.elements.formUnion(fault.elements)
+      entries[position].fault.sites.formUnion(fault.sites)
       entries[position].conditions.append(condition)
     }
     return faults
@@ -52,9 +54,10 @@ struct FindingMerger {
     let detail = key.kind.map { Self.phrase(for: items, ofKind: $0) } ?? key.path
     let place = [entry.sectionName ?? "layout", detail].filter { !$0.isEmpty }.joined(separator: ", ")
     return AuditFinding(
-      code: key.code, severity: key.severity, section: key.section, kind: key.kind, items: items, place: place,
+      code: key.code, severity: key.severity, section: key.section, kind: key.kind, items: items, part: key.part,
+      place: place,
       cause: entry.fault.cause, cure: entry.fault.cure, conditions: entry.conditions,
-      conditionSummary: entry.conditions.summary(among: conditions))
+      conditionSummary: entry.conditions.summary(among: conditions), sites: entry.firstSites)
   }
 
   /// Such as `header`, `cell 4` or `cells 0–3, 8`.

@@ -14,9 +14,9 @@ enum Verb: String, CaseIterable {
 
   var flags: [Flag] {
     let viewport: [Flag] = [.device, .width, .height, .scale, .rtl]
-    let text: [Flag] = [.textSize, .textScale, .typeface, .fontMetrics]
+    let text: [Flag] = [.textSize, .textScale, .longText, .typeface, .fontMetrics]
     return switch self {
-    case .dump: [.example, .format] + viewport + [.offset, .scrollTo, .position, .visible] + text
+    case .dump: [.example, .format] + viewport + [.offset, .scrollTo, .position, .visible, .dark] + text
     case .diff: [.format] + viewport + [.offset] + text
     case .check: [.example, .format] + viewport + [.direction] + text
     case .examples: []
@@ -46,13 +46,15 @@ enum Flag: String {
   case visible = "--visible"
   case textSize = "--text-size"
   case textScale = "--text-scale"
+  case longText = "--long-text"
+  case dark = "--dark"
   case typeface = "--typeface"
   case fontMetrics = "--font-metrics"
 
   /// What help calls the flag's value, or `nil` if it takes none.
   var placeholder: String? {
     switch self {
-    case .rtl, .visible: nil
+    case .rtl, .visible, .longText, .dark: nil
     case .example, .device, .format, .position, .direction, .textSize, .typeface: "NAME"
     case .width, .height: "POINTS"
     case .scale, .textScale: "FACTOR"
