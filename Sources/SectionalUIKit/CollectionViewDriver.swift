@@ -26,6 +26,12 @@
       set { surface.delegate.onScroll = newValue }
     }
 
+    /// Gets every call of `UIScrollViewDelegate`, since the collection view's own delegate is taken. It is held weakly.
+    public var scrollDelegate: (any UIScrollViewDelegate)? {
+      get { surface.delegate.scrollDelegate }
+      set { surface.delegate.scrollDelegate = newValue }
+    }
+
     /// What is wrong with the descriptors, the ids and the calls, as a headless model of this size would report it.
     ///
     /// - Complexity: O(n).

@@ -4,7 +4,7 @@
 
   /// A view that shows sections in a collection view of its own.
   public final class SectionView: UIView {
-    /// The collection view, for settings such as bouncing or a refresh control. Leave its layout, data source and
+    /// The collection view, for settings such as bouncing or dismissing the keyboard. Leave its layout, data source and
     /// delegates as they are.
     public let collectionView: UICollectionView
 
@@ -33,6 +33,12 @@
     public var onScroll: ((CGPoint) -> Void)? {
       get { driver.onScroll }
       set { driver.onScroll = newValue }
+    }
+
+    /// Gets every call of `UIScrollViewDelegate`, since the collection view's own delegate is taken. It is held weakly.
+    public var scrollDelegate: (any UIScrollViewDelegate)? {
+      get { driver.scrollDelegate }
+      set { driver.scrollDelegate = newValue }
     }
 
     /// What is wrong with the descriptors, the ids and the calls. See ``CollectionViewDriver/diagnostics``.

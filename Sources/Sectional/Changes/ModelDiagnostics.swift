@@ -13,6 +13,8 @@ extension CollectionDiagnostic.Code {
   public static let matchedByPosition: Self = "matched-by-position"
   /// Text has characters whose widths the font metrics lack.
   public static let approximatedText: Self = "approximated-text"
+  /// In an app, an image names no asset or symbol, or has a URL and no loader.
+  public static let missingImage: Self = "missing-image"
 }
 
 @MainActor

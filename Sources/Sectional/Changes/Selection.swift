@@ -30,6 +30,8 @@ package final class Selection {
 
   /// The field that has the keyboard.
   var focus: (element: ElementID, part: PartKey)?
+  /// Whether the field keeps the focus although an update takes the keyboard from its view.
+  var holdsFocus: Bool = false
   /// The items that were selected when sizes were last brought up to date.
   var sized: Set<IndexPath> = []
 

@@ -32,7 +32,8 @@ extension CollectionContent {
 
   /// Tells a view what sizing knew.
   package func prepareLayout(of view: CollectionReusableView, as element: LayoutElement) {
-    let context = context(forSection: element.section, availableSize: element.frame.size)
+    var context = context(forSection: element.section, availableSize: element.frame.size)
+    context.hostedView = ObjectIdentifier(view)
     if element.category == .cell {
       (view as? any SectionCell)?.prepareLayout(in: context)
     } else {

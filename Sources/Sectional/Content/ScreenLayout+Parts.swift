@@ -36,13 +36,16 @@ extension ScreenLayout {
     for element in others + suspects + geometry.elements(in: .infinite, limit: Self.checkedElementCount)
     where found.count < CollectionDiagnostic.countWorthNaming && solved.insert(element.id).inserted {
       guard let parts = solveParts(of: element)?.solved else { continue }
-      let approximated = parts.parts.lazy.compactMap { $0.text?.firstApproximatedScalar }.first
+      let isReadyMade = content.isReadyMade(element)
+      let approximated = isReadyMade ? nil : parts.parts.lazy.compactMap { $0.text?.firstApproximatedScalar }.first
       // An estimated frame says nothing about whether the parts fit.
       for var fault in parts.diagnostics where !element.isEstimated || fault.code != .partDoesNotFit {
+        // A ready-made view takes any frame, and the audit says whether its text fits.
+        if isReadyMade, [.conflictingSize, .partDoesNotFit].contains(fault.code) { continue }
         guard faults.insert(["\(element.section ?? -1)", "\(element.kind)", "\(fault.code)", fault.path]).inserted
         else { continue }
         fault.section = element.section
-        fault.path = (element.kind == .cell ? "items[\(element.item)]." : "\(element.kind).") + fault.path
+        fault.path = element.pathOfParts + fault.path
         found.append(fault)
       }
       if let approximated, faults.insert(["\(element.section ?? -1)"]).inserted {
@@ -55,7 +58,20 @@ extension ScreenLayout {
   private static let checkedElementCount: Int = 200
 }
 
+extension LayoutElement {
+  /// What a diagnostic puts before the path of one of the element's parts.
+  var pathOfParts: String { kind == .cell ? "items[\(item)]." : "\(kind)." }
+}
+
 extension CollectionContent {
+  func isReadyMade(_ element: LayoutElement) -> Bool {
+    guard element.section.map(sections.indices.contains) != false else { return false }
+    guard let indexPath = element.id.cellIndexPath else {
+      return supplementary(for: element)?.viewType is any ReadyMadeView.Type
+    }
+    return contains(indexPath) && cellType(at: indexPath) is any ReadyMadeView.Type
+  }
+
   fileprivate func declaredContent(of element: LayoutElement, shownIn view: CollectionReusableView?) -> DeclaredContent?
   {
     guard element.section.map(sections.indices.contains) != false else { return nil }

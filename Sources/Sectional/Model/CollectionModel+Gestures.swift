@@ -29,11 +29,7 @@ extension CollectionModel {
   /// The entries of the index at the screen's edge, each with the item that it leads to.
   ///
   /// - Complexity: O(sections).
-  public var indexTitles: [(title: String, indexPath: IndexPath)] {
-    content.sections.enumerated().compactMap { index, section in
-      section.behavior.indexTitle.flatMap { section.numberOfElements > 0 ? ($0, [index, 0]) : nil }
-    }
-  }
+  public var indexTitles: [(title: String, indexPath: IndexPath)] { content.sections.indexTitles }
 
   /// The actions that a swipe from `edge` reveals behind a row. Only a list that scrolls vertically has any.
   public func swipeActions(at indexPath: IndexPath, edge: SwipeEdge = .trailing) -> [ItemAction] {

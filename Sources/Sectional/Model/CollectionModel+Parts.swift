@@ -30,7 +30,7 @@ extension CollectionModel {
 
   /// The lines that a part shows: those of a text, of all the texts inside a container, or a field's value.
   public func lines(ofPart id: String, at indexPath: IndexPath, in kind: ElementKind = .cell) -> [String] {
-    guard let element = element(at: indexPath, of: kind), let solved = parts(of: element),
+    guard let element = element(at: indexPath, of: kind), let solved = solvedParts(of: element),
       let index = solved.index(ofPart: id)
     else { return [] }
     return solved.parts[index..<solved.parts[index].end].flatMap(\.shownLines)
@@ -48,8 +48,11 @@ extension CollectionModel {
     if let (element, part) = existingPart(id, at: indexPath, in: kind) { actions.type(text, into: part, of: element) }
   }
 
-  /// The parts of an element, with frames from its top left corner; `nil` if it declares none.
-  package func parts(of element: LayoutElement) -> SolvedContent? { presenter.layout.solveParts(of: element)?.solved }
+  /// The parts that dumps and pictures show, with frames from the element's top left corner; `nil` if it declares
+  /// none or is a ``ReadyMadeView``.
+  package func parts(of element: LayoutElement) -> SolvedContent? {
+    content.isReadyMade(element) ? nil : solvedParts(of: element)
+  }
 
   /// Returns whether a part has taken the tap. A cell or a header covers what lies behind it.
   func tapPart(at point: CGPoint) -> Bool {
@@ -61,6 +64,10 @@ extension CollectionModel {
     return false
   }
 
+  private func solvedParts(of element: LayoutElement) -> SolvedContent? {
+    presenter.layout.solveParts(of: element)?.solved
+  }
+
   private func element(at indexPath: IndexPath, of kind: ElementKind) -> LayoutElement? {
     guard kind != .cell || misuse.checkItem(at: indexPath) else { return nil }
     return element(ofKind: kind, inSection: indexPath.count > 1 ? indexPath[0] : nil, item: indexPath.last ?? 0)
@@ -69,7 +76,7 @@ extension CollectionModel {
   private func part(_ id: String, at indexPath: IndexPath, in kind: ElementKind)
     -> (element: LayoutElement, part: PlacedPart)?
   {
-    guard let element = element(at: indexPath, of: kind), let solved = parts(of: element) else { return nil }
+    guard let element = element(at: indexPath, of: kind), let solved = solvedParts(of: element) else { return nil }
     return solved.index(ofPart: id).map { (element, solved.parts[$0]) }
   }
 

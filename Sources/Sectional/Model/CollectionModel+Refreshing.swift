@@ -17,4 +17,13 @@ extension CollectionModel {
     }
     await task.value
   }
+
+  var refreshDiagnostics: [CollectionDiagnostic] {
+    guard onRefresh != nil, configuration.scrollDirection == .horizontal else { return [] }
+    return [
+      .ignored(
+        "onRefresh", because: "The reader can only pull a screen that scrolls vertically.",
+        cure: "Call the closure from a button.")
+    ]
+  }
 }

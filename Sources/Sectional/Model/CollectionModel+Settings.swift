@@ -52,6 +52,12 @@ extension CollectionModel {
     changeSettings { $0.viewport.contentInset = contentInset }
   }
 
+  /// Takes all that a collection inherits from the element that it is nested in.
+  package func adoptSettings(of context: SizingContext, size: CGSize) {
+    // Measurers cannot be compared, so the sizes are asked for again.
+    changeSettings(outdatingSizes: true) { $0 = context.nestedSettings(size: size) }
+  }
+
   var settings: ScreenSettings { pendingSettings ?? content.settings }
 
   package func changeSettings(outdatingSizes: Bool = false, _ change: (inout ScreenSettings) -> Void) {

@@ -91,9 +91,10 @@ public final class CollectionModel {
   /// - Complexity: O(n) the first time after an update, to find duplicate ids.
   public var diagnostics: [CollectionDiagnostic] {
     let emptyState = element(ofKind: .emptyState, inSection: nil)
-    let ofParts = presenter.layout.partDiagnostics(including: visibleElements + [emptyState].compactMap { $0 })
+    let shown = visibleElements + [emptyState].compactMap { $0 }
+    let ofParts = presenter.layout.partDiagnostics(including: shown) + imageDiagnostics(of: shown)
     return presenter.layout.geometry.diagnostics + content.diagnostics + ofParts + surface.diagnostics
-      + misuse.diagnostics
+      + refreshDiagnostics + misuse.diagnostics
   }
 
   /// Runs `work` in its turn. Work that waits does not keep the model alive.

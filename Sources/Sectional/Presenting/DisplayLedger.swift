@@ -47,7 +47,7 @@ final class DisplayLedger {
     var outdated = [ElementID]()
     shown = shown.compactMap { old in
       guard let (element, isOutdated) = update.fate(of: old.element) else {
-        notify(.didEndDisplay, old.item)
+        endDisplay(of: old)
         return nil
       }
       let isTouched = element.section.map(update.correspondence.newSections.contains) == true
@@ -115,9 +115,7 @@ final class DisplayLedger {
   }
 
   func recordDeparture(of view: CollectionReusableView) {
-    if let index = shown.firstIndex(where: { $0.view === view }) {
-      notify(.didEndDisplay, shown.remove(at: index).item)
-    }
+    if let index = shown.firstIndex(where: { $0.view === view }) { endDisplay(of: shown.remove(at: index)) }
   }
 
   func prepare(_ shown: ShownView) {
@@ -173,9 +171,14 @@ final class DisplayLedger {
       arrived.append(entry.item)
       return entry
     }
-    for entry in shown where leaving[entry.element.id] != nil { notify(.didEndDisplay, entry.item) }
+    for entry in shown where leaving[entry.element.id] != nil { endDisplay(of: entry) }
     for item in arrived { notify(.willDisplay, item) }
     shown = new
+  }
+
+  private func endDisplay(of entry: Entry) {
+    ContentRendering.hide(in: entry.view)
+    notify(.didEndDisplay, entry.item)
   }
 
   private func showSelection(on view: CollectionReusableView?, as element: LayoutElement) {

@@ -27,20 +27,6 @@ extension Presenter {
 
   func scroll(to place: ReadingPlace, animated: Bool) { scrolling { placeKeeper.go(to: place, animated: animated) } }
 
-  /// Scrolls by the shortest way that shows the field that has the keyboard.
-  func revealFocusedField() {
-    guard let (id, key) = selection.focus, let section = id.section, let element = surface.element(id),
-      let field = layout.solveParts(of: element)?.solved.parts.first(where: { $0.key == key }),
-      let track = placeKeeper.track(nil)
-    else { return }
-    let region = track.region(clearOfItemsPinnedIn: section)
-    let whole = track.span(of: element.frame)
-    let fits = whole.end - whole.start <= region.end - region.start
-    let wanted = fits ? whole : track.span(of: field.frame.offsetBy(dx: element.frame.minX, dy: element.frame.minY))
-    let distance = min(wanted.start - region.start, max(0, wanted.end - region.end))
-    if distance != 0, !element.isPinned { scroll(by: distance) }
-  }
-
   /// Moves a track, and measures what that brings on screen without moving what was there already.
   private func scrollAsReader(carousel: Int?, _ move: (ScrollTrack) -> Void) {
     guard let track = placeKeeper.track(carousel) else { return }

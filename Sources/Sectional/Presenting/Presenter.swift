@@ -34,7 +34,7 @@ package final class Presenter {
 
   /// Shows a change of the sections in `range`, which `change` makes in the content.
   func present(sections range: Range<Int>, change: () -> CollectionUpdate) {
-    presenting {
+    presentingData {
       surface.prepareForUpdate()
       ledger.record(surface.showViews())
       placeKeeper.note(sections: content.readsCollectionPreferences ? content.sections.indices : range)
@@ -52,7 +52,7 @@ package final class Presenter {
 
   /// The short way for one item, whose data `change` replaces or whose size is to be asked again.
   func presentItem(at indexPath: IndexPath, need: RefreshNeed, change: () -> Void = {}) {
-    presenting {
+    presentingData {
       placeKeeper.note(sections: indexPath.section..<indexPath.section + 1)
       change()
       layout.remeasureItem(at: indexPath, evenIfLazy: need == .size)

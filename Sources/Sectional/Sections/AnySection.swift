@@ -127,3 +127,13 @@ public struct AnySection: BaseSection {
 extension AnySection: DefinedSection {
   var erased: AnySection { self }
 }
+
+@MainActor
+extension [AnySection] {
+  /// The titles of the sections that have items, each with the first of them.
+  package var indexTitles: [(title: String, indexPath: IndexPath)] {
+    enumerated().compactMap { index, section in
+      section.behavior.indexTitle.flatMap { section.numberOfElements > 0 ? ($0, [index, 0]) : nil }
+    }
+  }
+}

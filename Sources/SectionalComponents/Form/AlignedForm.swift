@@ -81,10 +81,11 @@ public final class AlignedForm: StatefulSection {
 
   private func field(of row: FormRow, at lastSeen: Int) -> FieldContent {
     let index: @MainActor () -> Int? = { self.rows.index(withID: row.id, lastSeenAt: lastSeen) }
-    return FieldContent(
-      text: row.value, placeholder: row.placeholder, style: style.field,
+    let binding = FieldBinding(
+      currentText: { index().map { self.rows[$0].value } ?? row.value },
       onChange: { if let index = index() { self.setValue($0, at: index) } },
-      onReturn: { if let index = index() { self.onSubmit?(self.rows[index]) } }, onBackspaceWhenEmpty: {},
-      currentText: { index().map { self.rows[$0].value } ?? row.value }, endsEditingOnReturn: true, owner: self)
+      onReturn: { if let index = index() { self.onSubmit?(self.rows[index]) } }, endsEditingOnReturn: true)
+    return FieldContent(
+      text: row.value, placeholder: row.placeholder, style: style.field, binding: binding, owner: self)
   }
 }

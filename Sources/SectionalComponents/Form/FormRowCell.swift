@@ -26,22 +26,14 @@ public struct FormRowContent: SectionCellData, Identifiable, Equatable {
   let alignmentScope: PreferenceScope
 
   @MainActor
-  fileprivate func frames(in context: SizingContext) -> FormRowFrames {
-    let width = context.availableWidth.isFinite ? context.availableWidth : context.viewport.width
+  fileprivate func labelColumnWidth(in context: SizingContext) -> CGFloat {
     let widest = context.preference(WidestLabelKey.self, in: alignmentScope)
-    let column = style.labelColumnWidth(widestLabel: widest, rowWidth: width)
-    // The slack keeps the widest label on one line when adding and subtracting the spacing has lost a bit.
-    let height = max(
-      label.fittedSize(in: context, maximumWidth: column + 1e-6).height,
-      field.box.fittedSize(in: context, maximumWidth: width - column).height)
-    return FormRowFrames(
-      rowSize: CGSize(width: width, height: height), labelColumnWidth: column,
-      direction: context.viewport.layoutDirection)
+    return style.labelColumnWidth(widestLabel: widest, rowWidth: context.rowWidth)
   }
 }
 
 /// One row of an ``AlignedForm``: a label and a field.
-public final class FormRowCell: CollectionCell, SectionCell {
+public final class FormRowCell: CollectionCell, ContentCell, ReadyMadeView {
   /// What the cell shows, and where it reports keystrokes.
   public private(set) var row: FormRowContent?
   /// The label column, in the cell's own coordinates.
@@ -52,26 +44,19 @@ public final class FormRowCell: CollectionCell, SectionCell {
   /// Shows a row.
   public func setup(with data: FormRowContent) -> Self {
     row = data
+    declare { Self.content(for: data, in: $0) }
     return self
   }
 
   /// Places the label and the field.
   public func prepareLayout(in context: SizingContext) {
     guard let row else { return }
-    let frames = row.frames(in: context)
+    let frames = FormRowFrames(
+      rowSize: Self.size(for: row, in: context) ?? .zero, labelColumnWidth: row.labelColumnWidth(in: context),
+      direction: context.viewport.layoutDirection)
     labelFrame = frames.label
     fieldFrame = frames.field
-    #if canImport(UIKit)
-      let label = contentView.subview(TextBoxView())
-      let field = contentView.subview(FieldView(frame: .zero))
-      label.frame = labelFrame
-      field.frame = fieldFrame
-      label.show(row.label, in: context)
-      field.show(row.field, in: context)
-      // The field says its label, so VoiceOver need not stop at both.
-      label.accessibilityElementsHidden = true
-      field.accessibilityLabel = row.label.text
-    #endif
+    showPartsIfUnhosted(in: context)
   }
 
   /// The width of the label on one line.
@@ -80,10 +65,22 @@ public final class FormRowCell: CollectionCell, SectionCell {
     return LayoutPreferences(WidestLabelKey.self, label.size.width)
   }
 
+  /// A text with the id "label" as wide as the label column, and a field with the id "field".
+  public static func content(for data: FormRowContent, in context: SizingContext) -> CellPart {
+    CellRow {
+      // The field says its label, so VoiceOver need not stop at both.
+      data.label.part(in: context).width(data.labelColumnWidth(in: context)).accessibilityHidden().id("label")
+      data.field.part(in: context).accessibilityLabel(data.label.text)
+    }.cellPart
+  }
+
   /// The available width, and the height of the label or of the field, whichever is taller.
   public static func size(for data: FormRowContent, in context: SizingContext) -> CGSize? {
-    let frames = data.frames(in: context)
-    return CGSize(width: frames.label.width + frames.field.width, height: frames.label.height)
+    let column = data.labelColumnWidth(in: context)
+    // Dumps and the audit go by the texts, and a field's part does not measure its value.
+    _ = data.label.fittedSize(in: context, maximumWidth: column + 1e-6)
+    _ = data.field.box.fittedSize(in: context, maximumWidth: context.rowWidth - column)
+    return context.size(of: content(for: data, in: context), width: context.rowWidth)
   }
 
   /// The label.

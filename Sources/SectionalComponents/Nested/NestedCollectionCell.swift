@@ -36,25 +36,15 @@ public struct NestedCollection: SectionCellData, Identifiable {
   var boxStyle: TextBoxStyle { TextBoxStyle(padding: padding, color: color, cornerRadius: cornerRadius) }
 
   @MainActor
-  func innerViewport(in context: SizingContext) -> Viewport {
-    let size = innerSize(in: context)
-    return Viewport(
-      width: size.width, height: size.height, scale: context.viewport.scale,
-      layoutDirection: context.viewport.layoutDirection)
-  }
-
-  @MainActor
   func makeModel(in context: SizingContext) -> CollectionModel {
-    let model = CollectionModel(viewport: innerViewport(in: context))
-    model.adoptTextSettings(of: context)
+    let model = CollectionModel(settings: context.nestedSettings(size: innerSize(in: context)))
     model.set(sections: sections)
     return model
   }
 
   @MainActor
-  fileprivate func innerSize(in context: SizingContext) -> CGSize {
-    let outer = context.availableWidth.isFinite ? context.availableWidth : context.viewport.width
-    let width = max(0, outer - padding.leading - padding.trailing)
+  func innerSize(in context: SizingContext) -> CGSize {
+    let width = max(0, context.rowWidth - padding.leading - padding.trailing)
     return CGSize(width: width, height: context.contentSize(of: sections, width: width).height)
   }
 }
@@ -66,6 +56,9 @@ public final class NestedCollectionCell: CollectionCell, SectionCell {
 
   private var context: SizingContext?
   private var hasNewSections: Bool = false
+  #if canImport(UIKit)
+    private let collectionView: NestedCollectionView = NestedCollectionView()
+  #endif
 
   /// Shows a collection.
   public func setup(with data: NestedCollection) -> Self {
@@ -79,8 +72,10 @@ public final class NestedCollectionCell: CollectionCell, SectionCell {
     self.context = context
     #if canImport(UIKit)
       guard let collection else { return }
-      contentView.paint(collection.boxStyle.drawable)
-      contentView.subview(NestedCollectionView()).show(collection, isNew: hasNewSections, in: context)
+      contentView.backgroundColor = collection.color.map(UIColor.showing)
+      contentView.layer.cornerRadius = collection.boxStyle.drawable.cornerRadius
+      if collectionView.superview == nil { contentView.addSubview(collectionView) }
+      collectionView.show(collection, isNew: hasNewSections, in: context)
     #endif
     hasNewSections = false
   }

@@ -15,6 +15,10 @@ public struct ChipContent: SectionCellData, Identifiable, Equatable {
   /// Toggles the option; `nil` if the picker is not selectable.
   public let onSelect: VoidClosure?
 
+  var traits: CellAccessibilityTraits {
+    (onSelect == nil ? CellAccessibilityTraits() : .button).union(isSelected ? .selected : [])
+  }
+
   /// Whether two chips have the same id, show the same, and both take taps or both do not.
   public static func == (first: Self, second: Self) -> Bool {
     first.id == second.id && first.box == second.box && first.isSelected == second.isSelected
@@ -23,22 +27,23 @@ public struct ChipContent: SectionCellData, Identifiable, Equatable {
 }
 
 /// One option of a ``FlexiblePicker``.
-public final class ChipCell: CollectionCell, SectionCell {
+public final class ChipCell: CollectionCell, ContentCell, ReadyMadeView {
   /// What the cell shows.
   public private(set) var chip: ChipContent?
 
   /// Shows a chip.
   public func setup(with data: ChipContent) -> Self {
     chip = data
+    declare { Self.content(for: data, in: $0) }
     return self
   }
 
   /// Shows the text in the font that it was measured in.
-  public func prepareLayout(in context: SizingContext) {
-    guard let chip else { return }
-    let role: TextRole =
-      chip.onSelect == nil ? .option(isSelected: chip.isSelected) : .button(isSelected: chip.isSelected)
-    show(chip.box, as: role, in: context)
+  public func prepareLayout(in context: SizingContext) { showPartsIfUnhosted(in: context) }
+
+  /// One text, with the id "text".
+  public static func content(for data: ChipContent, in context: SizingContext) -> CellPart {
+    data.box.part(traits: data.traits, in: context).id("text")
   }
 
   /// The text plus twice the padding and twice the border, and no wider than the line.

@@ -13,13 +13,22 @@ public struct FieldContent: Equatable {
   /// Call when the reader presses Backspace and the field is already empty.
   public let onBackspaceWhenEmpty: @MainActor () -> Void
 
-  /// The section's text at this moment, which is newer than `text` while an update waits.
-  let currentText: @MainActor () -> String
-  /// Whether Return puts the keyboard away.
-  let endsEditingOnReturn: Bool
+  let binding: FieldBinding
   /// The section that the closures talk to. It stands in for them in `==`, so that a cell never keeps those of a
   /// section that has been replaced.
   let owner: AnyObject
+
+  @MainActor
+  init(text: String, placeholder: String, style: TextBoxStyle, binding: FieldBinding, owner: AnyObject) {
+    self.text = text
+    self.placeholder = placeholder
+    self.style = style
+    self.binding = binding
+    self.owner = owner
+    onChange = binding.onChange
+    onReturn = binding.onReturn
+    onBackspaceWhenEmpty = binding.onBackspaceWhenEmpty
+  }
 
   /// The text, or the placeholder in grey, on one line.
   public var box: TextBox {

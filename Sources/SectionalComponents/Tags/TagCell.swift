@@ -5,22 +5,23 @@ import Foundation
 #endif
 
 /// One tag of a ``TagInput``.
-public final class TagCell: CollectionCell, SectionCell {
+public final class TagCell: CollectionCell, ContentCell, ReadyMadeView {
   /// What the cell shows.
   public private(set) var box: TextBox?
-
-  private var role: TextRole = .text
 
   /// Shows a tag.
   public func setup(with data: TextRow) -> Self {
     box = data.box
-    role = data.role
+    declare { Self.content(for: data, in: $0) }
     return self
   }
 
   /// Shows the text in the font that it was measured in.
-  public func prepareLayout(in context: SizingContext) {
-    show(box, as: role, in: context)
+  public func prepareLayout(in context: SizingContext) { showPartsIfUnhosted(in: context) }
+
+  /// One text, with the id "text".
+  public static func content(for data: TextRow, in context: SizingContext) -> CellPart {
+    TextCell.content(for: data, in: context)
   }
 
   /// The text plus its margins, and at most half the line.

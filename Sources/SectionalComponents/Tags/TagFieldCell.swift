@@ -13,24 +13,23 @@ public struct TagFieldContent: SectionCellData, Equatable {
 }
 
 /// The text field at the end of a ``TagInput``.
-public final class TagFieldCell: CollectionCell, SectionCell {
+public final class TagFieldCell: CollectionCell, ContentCell, ReadyMadeView {
   /// What the cell shows, and where it reports keystrokes.
   public private(set) var field: FieldContent?
 
   /// Shows the field.
   public func setup(with data: TagFieldContent) -> Self {
     field = data.field
+    declare { Self.content(for: data, in: $0) }
     return self
   }
 
   /// Shows the text in the font that it was measured in.
-  public func prepareLayout(in context: SizingContext) {
-    #if canImport(UIKit)
-      guard let field else { return }
-      let view = contentView.subview(FieldView(frame: .zero))
-      view.fillSuperview()
-      view.show(field, in: context)
-    #endif
+  public func prepareLayout(in context: SizingContext) { showPartsIfUnhosted(in: context) }
+
+  /// One field, with the id "field".
+  public static func content(for data: TagFieldContent, in context: SizingContext) -> CellPart {
+    data.field.part(in: context)
   }
 
   /// The least that the field needs. The flow stretches it to the end of its line.

@@ -76,10 +76,11 @@ public final class TagInput: StatefulSection {
       let onSelect = removesTagsOnTap ? { self.remove(tag) } : nil
       return AnyItem(TagCell.self, TextRow(tag, id: scope.id(tag), style: style.tag, onSelect: onSelect))
     }
+    let binding = FieldBinding(
+      currentText: { self.text }, onChange: { self.type($0) }, onReturn: { self.commit() },
+      onBackspaceWhenEmpty: { self.deleteBackward() }, endsEditingOnReturn: false)
     let field = FieldContent(
-      text: text, placeholder: placeholder, style: style.field(isEmpty: text.isEmpty), onChange: { self.type($0) },
-      onReturn: { self.commit() }, onBackspaceWhenEmpty: { self.deleteBackward() }, currentText: { self.text },
-      endsEditingOnReturn: false, owner: self)
+      text: text, placeholder: placeholder, style: style.field(isEmpty: text.isEmpty), binding: binding, owner: self)
     let content = TagFieldContent(field: field, emptyWidth: style.emptyFieldWidth)
     items.append(AnyItem(TagFieldCell.self, content, id: scope.id(Part.field)))
     return Body(id: id, items: items).layout(LayoutSection(flow: style.flow)).keepsSelection(false)

@@ -35,13 +35,7 @@ public struct TextBox: Hashable, Sendable, ExpressibleByStringInterpolation {
   /// - Returns: The size, which is one line high for an empty text.
   @MainActor
   public func fittedSize(in context: SizingContext, maximumWidth: CGFloat = .infinity) -> CGSize {
-    let insets = style.textInsets
-    let limit = max(0, min(context.availableWidth, maximumWidth))
-    let margins = insets.leading + insets.trailing
-    let measured = context.measure(text.isEmpty ? " " : text, style: style.text, width: limit - margins).size
-    return CGSize(
-      width: min(limit, measured.width + margins),
-      height: max(measured.height + insets.top + insets.bottom, style.minimumHeight))
+    context.size(ofText: part(in: context), room: max(0, min(context.availableWidth, maximumWidth)))
   }
 
   /// How dumps and pictures show the box.

@@ -25,22 +25,15 @@ extension TextBoxStyle {
   /// Where the screen shows through the fill, a colour that was chosen for a white one gives way if it would be lost on
   /// a black one.
   package func textColor(inDarkMode isDark: Bool) -> ElementColor? {
-    let fill = color ?? .clear
+    let fill = (color ?? .clear).resolved(inDarkMode: isDark)
     let ground = fill.brightness(over: isDark ? 0 : 1)
-    if let textColor, !isDark || fill.alpha == 1 || abs(textColor.brightness(over: ground) - ground) > 0.3 {
+    if let ink = textColor?.resolved(inDarkMode: isDark),
+      !isDark || fill.alpha == 1 || abs(ink.brightness(over: ground) - ground) > 0.3
+    {
       return textColor
     }
     guard fill.alpha >= 0.5 else { return nil }
     return ground > 0.58 ? .black : .white
-  }
-
-  /// Where the text lies in a box.
-  func textFrame(in bounds: CGRect, direction: ReadingDirection) -> CGRect {
-    let insets = textInsets
-    return CGRect(
-      x: bounds.minX + (direction == .leftToRight ? insets.leading : insets.trailing), y: bounds.minY + insets.top,
-      width: max(0, bounds.width - insets.leading - insets.trailing),
-      height: max(0, bounds.height - insets.top - insets.bottom))
   }
 }
 

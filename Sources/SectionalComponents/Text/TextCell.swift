@@ -20,31 +20,32 @@ public struct TextRow: SectionCellData, Identifiable, Equatable {
     self.onSelect = onSelect
   }
 
-  var role: TextRole { onSelect == nil ? box.style.role : .button(isSelected: false) }
+  var traits: CellAccessibilityTraits? { onSelect == nil ? nil : .button }
 
   /// Whether two rows have the same id, show the same, and both take taps or both do not.
   public static func == (first: Self, second: Self) -> Bool {
-    first.id == second.id && first.box == second.box && first.role == second.role
+    first.id == second.id && first.box == second.box && first.traits == second.traits
   }
 }
 
 /// A full-width row that is as tall as its text.
-public final class TextCell: CollectionCell, SectionCell {
+public final class TextCell: CollectionCell, ContentCell, ReadyMadeView {
   /// What the cell shows.
   public private(set) var box: TextBox?
-
-  private var role: TextRole = .text
 
   /// Shows a row.
   public func setup(with data: TextRow) -> Self {
     box = data.box
-    role = data.role
+    declare { Self.content(for: data, in: $0) }
     return self
   }
 
   /// Shows the text in the font that it was measured in.
-  public func prepareLayout(in context: SizingContext) {
-    show(box, as: role, in: context)
+  public func prepareLayout(in context: SizingContext) { showPartsIfUnhosted(in: context) }
+
+  /// One text, with the id "text".
+  public static func content(for data: TextRow, in context: SizingContext) -> CellPart {
+    data.box.part(traits: data.traits, in: context).id("text")
   }
 
   /// The available width, and the height of the wrapped text with its padding.

@@ -5,7 +5,9 @@ import Foundation
 #endif
 
 /// A header, a footer, a badge or an empty state that shows text and is as tall as it.
-public final class TextSupplementaryView: CollectionReusableView, SectionHeader, SectionFooter {
+public final class TextSupplementaryView: CollectionReusableView, ContentSupplementary, SectionHeader, SectionFooter,
+  ReadyMadeView
+{
   fileprivate static let layoutSize: LayoutSize = LayoutSize(width: .fractionalWidth(1), height: .estimated(20))
 
   /// What the view shows.
@@ -14,19 +16,23 @@ public final class TextSupplementaryView: CollectionReusableView, SectionHeader,
   /// Shows a text, or nothing.
   public func setup(with data: TextBox?) -> Self {
     box = data
+    declare { context in data.map { Self.content(for: $0, in: context) } ?? CellBox().cellPart }
     return self
   }
 
   /// Shows the text in the font that it was measured in.
-  public func prepareLayout(in context: SizingContext) {
-    show(box, as: box?.style.role ?? .text, in: context)
-  }
+  public func prepareLayout(in context: SizingContext) { showPartsIfUnhosted(in: context) }
 
   /// A full-width header, estimated at 20 points.
   public static func headerItem() -> BoundaryItem? { .header(layoutSize: layoutSize) }
 
   /// A full-width footer, estimated at 20 points.
   public static func footerItem() -> BoundaryItem? { .footer(layoutSize: layoutSize) }
+
+  /// One text, with the id "text".
+  public static func content(for data: TextBox, in context: SizingContext) -> CellPart {
+    data.part(in: context).id("text")
+  }
 
   /// The size of the text with its padding. Without a text, the view keeps its estimate.
   public static func size(for data: TextBox?, in context: SizingContext) -> CGSize? { data?.fittedSize(in: context) }

@@ -13,15 +13,13 @@
 
     /// Takes the sections only if they are new: a change of layout alone leaves the inner views as they are.
     func show(_ collection: NestedCollection, isNew: Bool, in context: SizingContext) {
-      let viewport = collection.innerViewport(in: context)
+      let size = collection.innerSize(in: context)
       let padding = collection.boxStyle.drawable.padding
-      let left = viewport.layoutDirection == .leftToRight ? padding.leading : padding.trailing
-      frame = CGRect(origin: CGPoint(x: left, y: padding.top), size: viewport.size)
+      let left = context.viewport.layoutDirection == .leftToRight ? padding.leading : padding.trailing
+      frame = CGRect(origin: CGPoint(x: left, y: padding.top), size: size)
       clipsToBounds = true
       if let model, id == collection.id {
-        // Measurers cannot be compared, so the text settings are taken each time.
-        model.adoptTextSettings(of: context)
-        if model.viewport != viewport { model.viewport = viewport }
+        model.adoptSettings(of: context, size: size)
         if isNew { model.apply(collection.sections) }
       } else {
         model = collection.makeModel(in: context)

@@ -43,6 +43,16 @@ extension CellContent {
       }
     }
   }
+
+  /// Takes a whole style as a measurer would, which makes sense of any number in it.
+  package consuming func textStyle(_ style: TextStyle) -> CellPart {
+    modified { part in
+      part.font = style.font
+      part.lineLimit = style.lineLimit
+      part.truncation = style.lineLimit == nil ? nil : style.truncation
+      part.lineSpacing = style.lineSpacing
+    }
+  }
 }
 
 extension PartAttributes {

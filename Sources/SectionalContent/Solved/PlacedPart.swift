@@ -33,6 +33,7 @@ package struct PlacedPart: Sendable {
   package var style: PartStyle { node.attributes.style }
   package var action: PartAction? { node.attributes.action }
   package var textAlignment: CellText.Alignment { node.attributes.textAlignment }
+  package var statedAccessibilityValue: String? { node.attributes.accessibility.value }
   /// The font as it was declared, before Dynamic Type.
   package var declaredFont: TextFont? { font == nil ? nil : node.textStyle.font }
 

@@ -13,12 +13,21 @@ package struct SolvedContent: Sendable {
     /// The index of the run, for a link.
     package let run: Int?
     package let action: PartAction
+
+    package init(part: Int, run: Int?, action: PartAction) {
+      self.part = part
+      self.run = run
+      self.action = action
+    }
   }
 
   package let size: CGSize
   /// Every part that shows, in drawing order: a container, then all that lies inside it.
   package let parts: [PlacedPart]
   package let diagnostics: [CollectionDiagnostic]
+
+  /// What was solved, to solve it at another size; `nil` if nothing of it shows.
+  package var content: CellPart? { parts.first.map { CellPart($0.node) } }
 
   /// The index of the first part with an id.
   ///

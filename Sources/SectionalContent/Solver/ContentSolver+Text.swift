@@ -46,6 +46,7 @@ extension ContentSolver {
 extension PartNode {
   var textStyle: TextStyle {
     TextStyle(
-      font: attributes.font ?? .body, lineLimit: attributes.lineLimit, truncation: attributes.truncation ?? .tail)
+      font: attributes.font ?? .body, lineLimit: attributes.lineLimit, truncation: attributes.truncation ?? .tail,
+      lineSpacing: attributes.lineSpacing)
   }
 }

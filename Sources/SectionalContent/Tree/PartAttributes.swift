@@ -25,6 +25,7 @@ struct PartAttributes: Equatable, Sendable {
   var font: TextFont?
   var lineLimit: Int?
   var truncation: TextTruncation?
+  var lineSpacing: CGFloat = 0
   var textAlignment: CellText.Alignment = .leading
 
   var id: String?

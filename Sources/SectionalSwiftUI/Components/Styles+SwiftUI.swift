@@ -2,13 +2,6 @@
   import SectionalComponents
   import SwiftUI
 
-  extension Color {
-    /// Creates the same sRGB colour. It has a label so that `Color(.red)` keeps its meaning.
-    public init(element color: ElementColor) {
-      self.init(.sRGB, red: color.red, green: color.green, blue: color.blue, opacity: color.alpha)
-    }
-  }
-
   extension Font.Weight {
     init(_ weight: TextFont.Weight) {
       switch weight {

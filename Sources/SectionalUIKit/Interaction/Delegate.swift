@@ -6,12 +6,12 @@
   @MainActor
   final class Delegate: NSObject, UICollectionViewDelegate {
     var onScroll: ((CGPoint) -> Void)?
-
-    private unowned let surface: CollectionViewSurface
+    weak var scrollDelegate: (any UIScrollViewDelegate)?
+    unowned let surface: CollectionViewSurface
 
     init(surface: CollectionViewSurface) { self.surface = surface }
 
-    private var model: CollectionModel? { surface.model }
+    var model: CollectionModel? { surface.model }
 
     // MARK: Selection
 
@@ -45,7 +45,9 @@
       _ collectionView: UICollectionView, contextMenuConfigurationForItemsAt indexPaths: [IndexPath], point: CGPoint
     ) -> UIContextMenuConfiguration? {
       guard indexPaths.count == 1, indexPaths[0].count == 2 else { return nil }
-      return .make(model?.contextMenu(at: indexPaths[0]) ?? [])
+      return model.flatMap {
+        .make($0.contextMenu(at: indexPaths[0]), preview: $0.contextMenuPreview(at: indexPaths[0]))
+      }
     }
 
     // MARK: Display
@@ -69,23 +71,11 @@
       surface.duringLayout { $0.surfaceDidHide(cell) }
     }
 
-    // MARK: Scrolling
-
-    func scrollViewDidScroll(_ scrollView: UIScrollView) {
-      surface.carousels.remember()
-      model?.deferringUpdates { onScroll?(scrollView.contentOffset) }
+    func collectionView(
+      _ collectionView: UICollectionView, didEndDisplayingSupplementaryView view: UICollectionReusableView,
+      forElementOfKind elementKind: String, at indexPath: IndexPath
+    ) {
+      surface.duringLayout { $0.surfaceDidHide(view) }
     }
-
-    func scrollViewWillBeginDragging(_ scrollView: UIScrollView) {
-      surface.isAnimatingScroll = false
-      model?.presenter.placeKeeper.readerDidTakeOver()
-    }
-
-    func scrollViewDidEndScrollingAnimation(_ scrollView: UIScrollView) {
-      surface.isAnimatingScroll = false
-      model?.withPresenter { $0.surfaceDidEndScrollAnimation() }
-    }
-
-    func scrollViewDidChangeAdjustedContentInset(_ scrollView: UIScrollView) { surface.environment.insetDidChange() }
   }
 #endif

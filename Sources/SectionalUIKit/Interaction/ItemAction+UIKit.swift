@@ -3,15 +3,17 @@
   import UIKit
 
   extension UIContextMenuConfiguration {
-    /// `nil` for no actions, so that no empty menu opens.
-    static func make(_ actions: [ItemAction]) -> UIContextMenuConfiguration? {
-      guard !actions.isEmpty else { return nil }
-      let entries = actions.map { action in
-        UIAction(title: action.title, image: action.image, attributes: action.isDestructive ? .destructive : []) { _ in
-          action.perform()
-        }
+    /// `nil` with nothing to show, so that no empty menu opens.
+    static func make(_ actions: [ItemAction], preview: UIView?) -> UIContextMenuConfiguration? {
+      guard !actions.isEmpty || preview != nil else { return nil }
+      let menu = actions.isEmpty ? nil : UIMenu(children: actions.map(\.menuElement))
+      let controller = preview.map { view in
+        let controller = UIViewController()
+        controller.preferredContentSize = view.frame.size
+        controller.view = view
+        return controller
       }
-      return UIContextMenuConfiguration(identifier: nil, previewProvider: nil) { _ in UIMenu(children: entries) }
+      return UIContextMenuConfiguration(identifier: nil, previewProvider: { controller }, actionProvider: { _ in menu })
     }
   }
 
@@ -34,5 +36,13 @@
 
   extension ItemAction {
     fileprivate var image: UIImage? { systemImage.flatMap { UIImage(systemName: $0) } }
+
+    fileprivate var menuElement: UIMenuElement {
+      guard children.isEmpty else {
+        return UIMenu(
+          title: title, image: image, options: isDestructive ? .destructive : [], children: children.map(\.menuElement))
+      }
+      return UIAction(title: title, image: image, attributes: isDestructive ? .destructive : []) { _ in perform() }
+    }
   }
 #endif

@@ -11,6 +11,7 @@
 
     func perform(_ update: CollectionUpdate, changedSections: [Int], animated: Bool) {
       reordering.follow(update)
+      sectionIndex.dataDidChange()
       carousels.prepareForChange(update.correspondence)
       // Without a window, a size or content, UIKit loads its counts too late to check a batch against them.
       guard let batches = update.batches, collectionView.isOnScreen, !staged.sections.isEmpty else {
@@ -88,7 +89,7 @@
       }
     }
 
-    private func reloadKeepingSelection() {
+    func reloadKeepingSelection() {
       let selected = collectionView.indexPathsForSelectedItems ?? []
       collectionView.reloadData()
       for indexPath in selected { collectionView.selectItem(at: indexPath, animated: false, scrollPosition: []) }

@@ -12,12 +12,14 @@
     let environment: EnvironmentWatcher
     let layout: HostLayout
     let carousels: CarouselOffsets
+    let sectionIndex: SectionIndex
     let reordering: Reordering = Reordering()
     private(set) lazy var delegate: Delegate = Delegate(surface: self)
     private(set) weak var model: CollectionModel?
     var isAnimatingScroll: Bool = false
 
     private lazy var dataSource: DataSource = DataSource(surface: self)
+    private let pullToRefresh: PullToRefresh
     private let emptyState: EmptyStateHolder = EmptyStateHolder()
 
     /// Takes over a collection view, and returns the model that drives it.
@@ -41,6 +43,8 @@
       environment = EnvironmentWatcher(staged: staged, collectionView: collectionView)
       layout = HostLayout.make(staged: staged, environment: environment)
       carousels = CarouselOffsets(layout: layout)
+      sectionIndex = SectionIndex(staged: staged)
+      pullToRefresh = PullToRefresh(collectionView: collectionView)
     }
 
     private func connect(to model: CollectionModel) {
@@ -48,6 +52,7 @@
       reordering.model = model
       environment.model = model
       layout.model = model
+      pullToRefresh.follow(model.refresher)
       layout.onResize = { [weak carousels] in carousels?.prepareForChange() }
       collectionView.dataSource = dataSource
       collectionView.prefetchDataSource = dataSource
@@ -67,6 +72,11 @@
     func duringLayout(_ work: (Presenter) -> Void) {
       guard let model else { return }
       model.deferringUpdates(isLayingOut: true) { work(model.presenter) }
+    }
+
+    func readerDidTakeOver() {
+      isAnimatingScroll = false
+      model?.presenter.placeKeeper.readerDidTakeOver()
     }
 
     /// A view that UIKit prepared or kept off screen may have missed an update that changed no data, only closures.
@@ -91,6 +101,11 @@
       let preparations = layout.preparations
       let offset = collectionView.contentOffset
       collectionView.layoutIfNeeded()
+      if sectionIndex.needsReload(in: collectionView) {
+        carousels.prepareForChange()
+        reloadKeepingSelection()
+        return true
+      }
       let hasScrolledCarousel = carousels.show()
       for (address, view) in views.visible where !(view is DecorationView) {
         guard let id = staged.id(at: address) else { continue }

@@ -27,6 +27,15 @@
       view(at: ElementAddress(kind: kind, indexPath: indexPath)) ?? UICollectionReusableView()
     }
 
+    func indexTitles(for collectionView: UICollectionView) -> [String]? { surface.sectionIndex.takeTitles() }
+
+    func collectionView(_ collectionView: UICollectionView, indexPathForIndexTitle title: String, at index: Int)
+      -> IndexPath
+    {
+      surface.readerDidTakeOver()
+      return surface.sectionIndex.indexPath(forEntry: index)
+    }
+
     func collectionView(_ collectionView: UICollectionView, prefetchItemsAt indexPaths: [IndexPath]) {
       surface.duringLayout { $0.surfacePrefetches(indexPaths) }
     }

@@ -54,6 +54,36 @@ struct HostingTests {
     #expect(setUps == 1)
   }
 
+  @Test("A view inside a content cell keeps its host, at the part's frame, when its value changes")
+  func customView() async throws {
+    struct Rating: View, CellViewRepresentable {
+      let stars: String
+      var body: some View { Text(verbatim: stars) }
+    }
+    final class RatingCell: CollectionCell, ContentCell {
+      static func content(for chore: Chore, in context: SizingContext) -> some CellContent {
+        CellColumn { CellCustomView("Rating", view: Rating(stars: chore.id)).height(30) }.padding(10)
+      }
+    }
+    let view = show(SectionListView { SectionWithoutHeaderFooter<RatingCell>(count: 1) { _ in Chore(id: "*") } }).view
+    var hosts = [HostingContentView]()
+    view.visitAll { hosts += [$0 as? HostingContentView].compactMap { $0 } }
+    view.apply([SectionWithoutHeaderFooter<RatingCell>(count: 1) { _ in Chore(id: "**") }])
+    let host = try #require(hosts.first)
+    let configuration = try #require(host.configuration as? UIHostingConfiguration<Rating, EmptyView>)
+    #expect(configuration.content.stars == "**" && configuration.margin == 0)
+    #expect(host.convert(host.bounds, to: window) == rect(10, 10, 300, 30))
+  }
+
+  @Test("A colour that is made from a pair or a semantic one follows dark mode")
+  func colors() {
+    let dark = UITraitCollection(displayScale: 3, style: .dark)
+    let pair = Color(element: ElementColor(light: .black, dark: .white))
+    #expect(pair.uiColor?.resolvedColor(with: dark).cgColor == UIColor(element: .white).cgColor)
+    #expect(Color(element: .separator).uiColor == .separator && Color(element: .tint) == .accentColor)
+    #expect(Color(element: .white) == Color(red: 1, green: 1, blue: 1))
+  }
+
   private func show(_ list: SectionListView) -> Mount<SectionListView> {
     let mount = Mount(list)
     mount.view.frame = window.bounds

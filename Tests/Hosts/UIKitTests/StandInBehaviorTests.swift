@@ -5,6 +5,12 @@ import Testing
 /// Each switch of the stand-in really switches, and what it has beyond a vertical list really moves.
 @MainActor
 struct StandInBehaviorTests {
+  @Test("The named behaviours have each switch both ways")
+  func bothWays() {
+    let switches = [Behavior.lenient, .harsh].map { Mirror(reflecting: $0).children.compactMap { $0.value as? Bool } }
+    #expect(!switches[0].isEmpty && switches[0] == switches[1].map(!))
+  }
+
   /// A collection view of 100 by 100 with one section of 20 items, and no Sectional.
   private final class Rig: NSObject, UICollectionViewDataSource, UICollectionViewDelegate {
     final class Layout: UICollectionViewCompositionalLayout {

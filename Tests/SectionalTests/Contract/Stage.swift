@@ -30,8 +30,8 @@ final class Stage {
   let model: CollectionModel
 
   #if canImport(UIKit)
-    private let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 320, height: 480))
-    private let view = SectionView()
+    let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 320, height: 480))
+    let view = SectionView()
 
     init(_ host: Host, direction: ReadingDirection = .leftToRight) {
       model = view.model

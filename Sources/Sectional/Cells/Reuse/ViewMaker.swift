@@ -4,7 +4,7 @@ import Foundation
 @MainActor
 package final class ViewMaker: SectionHost {
   private(set) var registeredTypes: [ElementKind: CollectionReusableView.Type] = [:]
-  /// Whether a registered type declares its content.
+  /// Whether a registered type declares its content, other than a ready-made one.
   private(set) var hasDeclaredContent: Bool = false
 
   package init() {}
@@ -12,6 +12,7 @@ package final class ViewMaker: SectionHost {
   package func register(_ type: CollectionCell.Type) { register(type, ofKind: .cell) }
   package func register(_ type: CollectionReusableView.Type, ofKind kind: ElementKind) {
     registeredTypes[kind] = type
+    guard !(type is any ReadyMadeView.Type) else { return }
     hasDeclaredContent = hasDeclaredContent || type is any ContentCell.Type || type is any ContentSupplementary.Type
   }
 

@@ -1,5 +1,9 @@
 import Foundation
 
+#if canImport(UIKit)
+  import UIKit
+#endif
+
 /// When a headless model asks self-sizing cells for their sizes.
 public enum SizingMode: Sendable {
   /// Every item is measured at once, so every frame is final.
@@ -19,6 +23,9 @@ package struct ScreenSettings {
   private var statesSizeClasses: Bool = false
   /// How many collections this one is nested in.
   var nestingDepth: Int = 0
+  #if canImport(UIKit)
+    var imageLoader: (@MainActor (URL, CGSize) async throws -> UIImage?)?
+  #endif
 
   package init(viewport: Viewport, textMeasurer: any TextMeasuring, textScale: CGFloat = 1) {
     self.viewport = viewport

@@ -15,6 +15,20 @@ extension SizingContext {
     return measurement.size
   }
 
+  /// The size that parts need at a width, however high the element is.
+  package func size(of content: CellPart, width: CGFloat) -> CGSize {
+    content.measured(in: ContentProposal(width: .fixed(width)), environment: contentEnvironment).size
+  }
+
+  /// The size of a part that is one text, and hugs its lines. Dumps and the audit see the text as a measured one.
+  package func size(ofText content: CellPart, room: CGFloat) -> CGSize {
+    let fitted = content.fittedText(in: room, environment: contentEnvironment)
+    if let measurement = fitted.measurement {
+      record(measurement, of: fitted.text, style: fitted.style, width: fitted.wrappingWidth)
+    }
+    return fitted.size
+  }
+
   /// Places parts in an element that the layout has made `size`.
   package func solve(_ content: CellPart, size: CGSize) -> SolvedContent {
     content.solved(in: contentProposal, finalSize: size, environment: contentEnvironment)

@@ -50,7 +50,8 @@ extension SizingContext {
     return record(measurement, of: runs.map(\.text).joined(), style: style, width: width)
   }
 
-  private func record(_ exact: TextMeasurement, of text: String, style: TextStyle, width: CGFloat) -> TextMeasurement {
+  @discardableResult
+  func record(_ exact: TextMeasurement, of text: String, style: TextStyle, width: CGFloat) -> TextMeasurement {
     var measurement = exact
     measurement.size = CGSize(width: roundedUp(exact.size.width), height: roundedUp(exact.size.height))
     scope.note(MeasuredText(text: text, style: textEnvironment.resolve(style), width: width, measurement: measurement))

@@ -20,6 +20,8 @@ public struct SizingContext {
   let scope: SizingScope
   /// The row of the cell that is asked.
   var row: Int?
+  /// The view that a model is telling of its layout.
+  var hostedView: ObjectIdentifier?
   private(set) var sizesWidth: Bool = false
   private(set) var sizesHeight: Bool = false
 

@@ -11,8 +11,10 @@
     /// The font that text in `style` is measured in, at the reader's text size. Give it to the label that shows it.
     ///
     /// It is the system font unless the measurer is a ``FontMeasuring``.
-    public func font(for style: TextStyle) -> UIFont {
-      var font = textEnvironment.resolve(style.font)
+    public func font(for style: TextStyle) -> UIFont { font(showing: textEnvironment.resolve(style.font)) }
+
+    func font(showing resolved: TextFont) -> UIFont {
+      var font = resolved
       font.size = font.usableSize
       return (textMeasurer as? any FontMeasuring)?.font(font) ?? font.systemFont
     }

@@ -50,10 +50,9 @@ final class ActionController {
     focus(field.key, in: element)
     if value != input.text { send(action, value: .text(value), from: element) }
     // The closure may have moved the field.
-    guard submits, let submit = input.submitAction, let id = presenter.selection.focus?.element,
-      let moved = presenter.element(id)
-    else { return }
-    send(submit, value: .text(value), from: moved)
+    guard submits, let moved = (presenter.selection.focus?.element).flatMap(presenter.element) else { return }
+    if field.endsEditingOnReturn { endFocus(field.key, in: moved) }
+    if let submit = input.submitAction { send(submit, value: .text(value), from: moved) }
   }
 
   private func rendering(of element: LayoutElement, in view: CollectionReusableView) -> ContentRendering? {
@@ -67,11 +66,26 @@ final class ActionController {
         send(action, value: value, from: element)
       },
       didChangeFocus: { [weak self, weak view] key, isFocused in
-        guard let self, let element = view.flatMap(presenter.element) else { return }
-        if isFocused { return self.focus(key, in: element) }
-        if let focus = presenter.selection.focus, focus == (element.id, key) { presenter.selection.focus = nil }
+        guard let self else { return }
+        let element = view.flatMap(presenter.element)
+        if isFocused, let element { self.focus(key, in: element) }
+        if !isFocused, !presenter.isPresenting || !presenter.selection.holdsFocus { endFocus(key, in: element) }
       },
-      focusedPart: focus?.element == element.id ? focus?.part : nil)
+      focusedPart: focus?.element == element.id ? focus?.part : nil,
+      tapCell: { [weak self, weak view] in
+        guard let self, let indexPath = view.flatMap(presenter.element)?.id.cellIndexPath else { return }
+        let selecting = SelectionController(presenter: presenter, queue: queue, misuse: misuse)
+        queue.call { selecting.tap(indexPath) }
+      })
+  }
+
+  /// A field may give up the keyboard after it has scrolled away, when it is in no element.
+  private func endFocus(_ key: PartKey, in element: LayoutElement?) {
+    guard let focus = presenter.selection.focus, focus.part == key,
+      element.map({ $0.id == focus.element }) ?? (presenter.ledger.view(of: focus.element) == nil)
+    else { return }
+    presenter.selection.focus = nil
+    queue.run(.view) { [weak presenter] in presenter?.ledger.showSelection() }
   }
 
   private func focus(_ key: PartKey, in element: LayoutElement) {
@@ -81,11 +95,11 @@ final class ActionController {
   }
 
   private func send(_ action: PartAction, value: PartValue?, from element: LayoutElement) {
+    if let bound = action.value as? FieldBinding.Action { return queue.call { bound.perform(with: value) } }
     let handlers = element.section.map { presenter.content.sections[$0].behavior.actionHandlers } ?? []
     let row = element.category == .cell ? element.item : element.anchorItem
-    let event = ActionEvent(
-      action: AnyHashable(action.value),
-      item: element.section.flatMap { section in row.flatMap(presenter.content.sections[section].item) }, value: value)
+    let item = element.section.flatMap { row.flatMap(presenter.content.sections[$0].item) }
+    let event = ActionEvent(action: AnyHashable(action.value), item: item, value: value)
     queue.call { [weak self] in
       guard handlers.count(where: { $0(event) }) == 0, let self else { return }
       if let fallback { return fallback(event) }

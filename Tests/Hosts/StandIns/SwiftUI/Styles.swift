@@ -1,10 +1,28 @@
+#if canImport(UIKit)
+  import UIKit
+#else
+  import AppKit
+#endif
+
 public protocol ShapeStyle: Sendable {}
 
 public struct Color: Hashable, ShapeStyle {
   public enum RGBColorSpace: Sendable { case sRGB }
 
   public static let primary = Color(components: [])
+  public static let accentColor = Color(components: [-1])
   let components: [Double]
+
+  #if canImport(UIKit)
+    var uiColor: UIColor?
+
+    public init(uiColor: UIColor) {
+      components = []
+      self.uiColor = uiColor
+    }
+  #else
+    public init(nsColor: NSColor) { components = [] }
+  #endif
 
   public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
     components = [red, green, blue, opacity]

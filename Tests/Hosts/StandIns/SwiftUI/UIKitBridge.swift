@@ -49,9 +49,22 @@
     let content: Content
     var margin: CGFloat?
 
+    @MainActor public func makeContentView() -> any UIView & UIContentView { HostingContentView(self) }
+
     public func margins(_ edges: Edge.Set = .all, _ length: CGFloat) -> UIHostingConfiguration<Content, Background> {
       .init(content: content, margin: length)
     }
+  }
+
+  final class HostingContentView: UIView, UIContentView {
+    var configuration: any UIContentConfiguration
+
+    init(_ configuration: any UIContentConfiguration) {
+      self.configuration = configuration
+      super.init(frame: .zero)
+    }
+
+    required init?(coder: NSCoder) { nil }
   }
 
   @available(iOS 16.0, *)

@@ -59,7 +59,7 @@ struct FieldViewTests {
     field.enter("hao", marking: true)
     field.resignFirstResponder()
     #expect(tags.text == "你hao")
-    field.isEditing = true
+    field.becomeFirstResponder()
     field.enter("ma", marking: true)
     tags.commit()
     #expect(field.text == "" && field.markedTextRange == nil)
@@ -74,14 +74,15 @@ struct FieldViewTests {
     field.enter("2")
     field.hitReturn()
     #expect((form.rows.map(\.value), submitted, field.isEditing) == (["1", "2", ""], ["2"], false))
-    #expect((0..<3).allSatisfy { abs((stage.field([0, $0])?.frame.minX ?? 0) - 113.5) < 0.34 })
-    #expect((field.accessibilityLabel, stage.label([0, 2])?.text) == ("Phone", "Postal code"))
+    #expect((0..<3).allSatisfy { abs((stage.field([0, $0]).map(stage.frame)?.minX ?? 0) - 113.5) < 0.34 })
+    #expect(stage.window.spokenStops.map(\.accessibilityLabel) == ["Phone", "Phone", "Postal code"])
+    #expect(stage.label([0, 2])?.text == "Postal code")
   }
 
   private func focus(_ section: any BaseSection, at indexPath: IndexPath) throws -> (Stage, UITextField) {
     let stage = Stage([section])
     let field = try #require(stage.field(indexPath))
-    field.isEditing = true
+    field.becomeFirstResponder()
     return (stage, field)
   }
 }

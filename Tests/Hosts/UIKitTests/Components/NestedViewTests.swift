@@ -44,6 +44,18 @@ struct NestedViewTests {
     #expect((picker.selectedOptions.map(\.id), cell.touchesBegun) == (["Basil"], 1))
   }
 
+  @Test("An inner cell's button and image reach the inner section and the app's loader")
+  func parts() async throws {
+    var tapped = [Int]()
+    let card = Card(7) { CellButton(action: 1) { CellImage(url: URL(string: "photo")).size(width: 40, height: 40) } }
+    let stage = Stage([section(Cards(items: [card]).onAction(1) { tapped.append($0.id) })])
+    stage.model.imageLoader = { url, _ in UIImage(named: url.lastPathComponent) }
+    await stage.nextTurn()
+    #expect(stage.views(UIImageView.self).map(\.image?.name) == ["photo"])
+    Finger(at: CGPoint(x: 160, y: 30), in: stage.collection).lift()
+    #expect(tapped == [7] && stage.model.selectedIndexPaths == [])
+  }
+
   private func section(_ inner: any BaseSection) -> any BaseSection {
     SectionWithoutHeaderFooter<NestedCollectionCell>(items: [
       NestedCollection(id: "row", padding: LayoutInsets(all: 16)) { inner }

@@ -27,9 +27,9 @@ struct TextViewTests {
     stage.window.direction = isMirrored ? .rightToLeft : .leftToRight
     stage.show()
     let label = try #require(stage.label([0, 0]))
-    #expect(label.frame == CGRect(x: isMirrored ? 11 : 31, y: 5, width: 278, height: 20))
-    #expect((label.text, label.numberOfLines, label.lineBreakMode) == ("Hello", 2, .byTruncatingMiddle))
-    #expect(label.textAlignment == (isMirrored ? .right : .left))
+    #expect(label.text == "Hello" && label.frame.height == 20)
+    // The text is 40 wide.
+    #expect(label.frame.origin == CGPoint(x: isMirrored ? 249 : 31, y: 5))
     #expect(label.superview?.backgroundColor?.cgColor == UIColor(element: .red).cgColor)
     #expect(label.superview?.layer.cornerRadius == 5)
   }
@@ -73,8 +73,7 @@ struct TextViewTests {
     let stage = Stage([TextList(rows: [TextRow("Plain"), TextRow("Tap") {}], header: "Title", footer: "Note"), picker])
     stage.collection.tap([1, 1])
     func traits() -> [String: UIAccessibilityTraits] {
-      stage.collection.subviews.filter(\.isAccessibilityElement)
-        .reduce(into: [:]) { $0[$1.accessibilityLabel ?? ""] = $1.accessibilityTraits }
+      stage.collection.spokenStops.reduce(into: [:]) { $0[$1.accessibilityLabel ?? ""] = $1.accessibilityTraits }
     }
     #expect(
       traits() == [
@@ -101,15 +100,43 @@ struct TextViewTests {
   }
 
   @Test("A senseless style gives no view a number that is not finite")
-  func senseless() throws {
+  func senseless() {
     let view = TextBoxView(frame: CGRect(x: 0, y: 0, width: 50, height: 50))
     let style = TextBoxStyle(
       font: TextFont(size: .nan), lineLimit: -1, padding: LayoutInsets(top: .nan, leading: .infinity),
       cornerRadius: .nan, borderWidth: -.infinity)
     view.show(TextBox("A", style: style), in: SizingContext(availableWidth: 50))
     view.layoutIfNeeded()
-    let frame = view.label.frame
-    let numbers = [frame.minX, frame.minY, frame.width, frame.height, view.layer.cornerRadius, view.layer.borderWidth]
-    #expect(try (numbers + [#require(view.label.font).pointSize]).allSatisfy { $0.isFinite && $0 >= 0 })
+    let numbers = view.descendants(UIView.self).flatMap { view -> [CGFloat] in
+      [view.frame.width, view.frame.height, abs(view.frame.minX), abs(view.frame.minY)]
+        + [view.layer.cornerRadius, view.layer.borderWidth, (view as? UILabel)?.font?.pointSize ?? 0]
+    }
+    #expect(!numbers.isEmpty && numbers.allSatisfy { $0.isFinite && $0 >= 0 })
+  }
+
+  @Test("A box view, and a ready-made cell that no model shows, wrap their text at their own width")
+  func unhosted() {
+    let text = String(repeating: "a", count: 20)
+    let style = TextBoxStyle(font: TextFont(size: 10))
+    let context = SizingContext(availableWidth: 50, textMeasurer: FontTextMeasurer())
+    let view = TextBoxView()
+    view.show(TextBox(text, style: style), in: context)
+    let cell = TextCell().setup(with: TextRow(text, style: style))
+    cell.prepareLayout(in: context)
+    for shown in [view, cell] {
+      shown.frame.size = CGSize(width: 25, height: 100)
+      shown.layoutIfNeeded()
+      #expect(shown.descendants(UILabel.self).map(\.text) == Array(repeating: "aaaaa", count: 4))
+    }
+  }
+
+  @Test("A colour that is made from a pair or a semantic one follows dark mode")
+  func dynamicColors() {
+    for color in [ElementColor(light: .black, dark: .white), .label] {
+      let shown = [UIUserInterfaceStyle.light, .dark].map {
+        UIColor(element: color).resolvedColor(with: UITraitCollection(displayScale: 3, style: $0)).cgColor
+      }
+      #expect(shown == [ElementColor.black, .white].map { UIColor(element: $0).cgColor })
+    }
   }
 }

@@ -7,9 +7,19 @@ import Testing
 @MainActor
 struct Stage {
   let window = UIWindow(frame: CGRect(x: 0, y: 0, width: 320, height: 480))
-  let view = SectionView()
+  let view: SectionView
+
+  /// Shows a view controller whose view is a section view, on a screen of 390 by 844.
+  init(_ controller: UIViewController, behavior: Behavior) throws {
+    window.windowBehavior = behavior
+    window.frame.size = CGSize(width: 390, height: 844)
+    window.rootViewController = controller
+    view = try #require(controller.view as? SectionView)
+    window.layoutIfNeeded()
+  }
 
   init(_ sections: [any BaseSection] = [], behavior: Behavior = .lenient, isShown: Bool = true) {
+    view = SectionView()
     window.windowBehavior = behavior
     view.set(sections: sections)
     if isShown { show() }
@@ -45,6 +55,27 @@ struct Stage {
   func nextTurn() async {
     for _ in 0..<2 { await Task { @MainActor in }.value }
     window.layoutIfNeeded()
+  }
+
+  /// Waits for what takes time, for at most some seconds.
+  func wait(until isDone: () -> Bool) async {
+    for _ in 0..<500 where !isDone() { try? await Task.sleep(for: .milliseconds(10)) }
+  }
+
+  /// The views of a type in an item's cell.
+  func views<View: UIView>(_ type: View.Type, at indexPath: IndexPath = [0, 0]) -> [View] {
+    window.layoutIfNeeded()
+    return collection.cellForItem(at: indexPath)?.descendants(type) ?? []
+  }
+
+  /// Where a view lies, in content coordinates.
+  func frame(of shown: UIView) -> CGRect { shown.convert(shown.bounds, to: collection) }
+
+  /// Puts a finger on the middle of a part.
+  func press(_ id: String, at indexPath: IndexPath = [0, 0], in kind: ElementKind = .cell) throws -> Finger {
+    window.layoutIfNeeded()
+    let frame = try #require(model.frame(ofPart: id, at: indexPath, in: kind))
+    return Finger(at: CGPoint(x: frame.midX, y: frame.midY), in: collection)
   }
 
   func expectNoViolation(sourceLocation: SourceLocation = #_sourceLocation) {

@@ -27,11 +27,24 @@ open class UIAction: UIMenuElement {
 }
 
 open class UIMenu: UIMenuElement {
+  public struct Options: OptionSet, Sendable {
+    public static let destructive = Options(rawValue: 2)
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+  }
+
+  public private(set) var options: Options = []
   public private(set) var children: [UIMenuElement] = []
 
-  public convenience init(title: String = "", children: [UIMenuElement] = []) {
+  public convenience init(
+    title: String = "", image: UIImage? = nil, options: UIMenu.Options = [], children: [UIMenuElement] = []
+  ) {
     self.init()
-    (self.title, self.children) = (title, children)
+    self.title = title
+    self.image = image
+    self.options = options
+    self.children = children
   }
 }
 
@@ -40,6 +53,7 @@ public typealias UIContextMenuActionProvider = ([UIMenuElement]) -> UIMenu?
 
 @MainActor
 open class UIContextMenuConfiguration: NSObject {
+  var previewProvider: UIContextMenuContentPreviewProvider?
   var actionProvider: UIContextMenuActionProvider?
 
   public convenience init(
@@ -47,6 +61,7 @@ open class UIContextMenuConfiguration: NSObject {
     actionProvider: UIContextMenuActionProvider? = nil
   ) {
     self.init()
+    self.previewProvider = previewProvider
     self.actionProvider = actionProvider
   }
 }

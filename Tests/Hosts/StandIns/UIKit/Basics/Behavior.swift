@@ -24,6 +24,12 @@ struct Behavior: Sendable, CustomStringConvertible {
   var endsDisplayAfterAnimation = false
   /// Cells near the bounds are set up before they are displayed, and kept after. Those farther off are prefetched.
   var preparesCellsAhead = false
+  /// The index titles are asked for after each batch, and not only after a reload.
+  var asksForIndexAfterBatches = true
+  /// A refresh control that spins adds to the adjusted content inset.
+  var refreshControlAddsInset = false
+  /// A view that waits to be reused is hidden, and stays in the window.
+  var keepsSpareViewsInWindow = false
 
   /// Everything goes as a host would wish.
   static let lenient = Behavior()
@@ -33,12 +39,13 @@ struct Behavior: Sendable, CustomStringConvertible {
     description: "harsh", heedsChangedPreferredAttributes: false, resizesSupplementariesLikeCells: false,
     repeatingSubitemLosesGaps: false, adjustsOffsetForSizes: true, dragMovesCells: true, sendsEmptyIndexPaths: true,
     carouselHasScrollView: true, carouselShiftsAttributes: false, carouselKeepsOffset: false,
-    endsDisplayAfterAnimation: true, preparesCellsAhead: true)
+    endsDisplayAfterAnimation: true, preparesCellsAhead: true, asksForIndexAfterBatches: false,
+    refreshControlAddsInset: true, keepsSpareViewsInWindow: true)
 
   /// Pairs switches that the other two only have apart.
   static let mixed = Behavior(
     description: "mixed", resizesSupplementariesLikeCells: false, adjustsOffsetForSizes: true, dragMovesCells: true,
-    carouselHasScrollView: true, preparesCellsAhead: true)
+    carouselHasScrollView: true, preparesCellsAhead: true, refreshControlAddsInset: true)
 
   static let all = [lenient, mixed, harsh]
 }

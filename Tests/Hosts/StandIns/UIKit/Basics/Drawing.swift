@@ -51,4 +51,11 @@ open class NSParagraphStyle: NSObject {
   }
 }
 
-public protocol UIContentConfiguration {}
+public protocol UIContentConfiguration {
+  @MainActor func makeContentView() -> any UIView & UIContentView
+}
+
+@MainActor
+public protocol UIContentView: NSObjectProtocol {
+  var configuration: any UIContentConfiguration { get set }
+}

@@ -32,6 +32,12 @@ extension UIResponder {
 }
 
 extension UIWindow {
+  var firstResponder: UIView? {
+    var found: UIView?
+    visitAll { if $0.isFirstResponder { found = $0 } }
+    return found
+  }
+
   /// Slides the keyboard over this much of the window's bottom. At 0 it lies just below the window.
   func showKeyboard(height: CGFloat) {
     moveKeyboard(to: CGRect(x: frame.minX, y: frame.maxY - height, width: frame.width, height: max(height, 300)))

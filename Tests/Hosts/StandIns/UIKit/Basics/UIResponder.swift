@@ -4,10 +4,22 @@ open class UIResponder: NSObject {
   open var isAccessibilityElement = false
   open var accessibilityElementsHidden = false
   open var accessibilityLabel: String?
+  open var accessibilityValue: String?
   open var accessibilityTraits: UIAccessibilityTraits = []
+  open var accessibilityElements: [Any]?
+  open var accessibilityCustomActions: [UIAccessibilityCustomAction]?
+
+  open func accessibilityActivate() -> Bool { false }
+
+  open var isFirstResponder: Bool { false }
 
   /// How many touches came this far up the chain of responders.
   var touchesBegun = 0
+
+  @discardableResult
+  open func becomeFirstResponder() -> Bool { false }
+
+  open func reloadInputViews() {}
 
   @discardableResult
   open func resignFirstResponder() -> Bool { false }
@@ -27,18 +39,26 @@ open class UIEvent: NSObject {}
 
 @MainActor
 open class UITouch: NSObject {
-  private let point: CGPoint
-  private let view: UIView
+  var point: CGPoint
+  /// The view that was hit.
+  open internal(set) var view: UIView?
+  private let space: UIView
 
-  init(at point: CGPoint, in view: UIView) { (self.point, self.view) = (point, view) }
+  init(at point: CGPoint, in view: UIView) {
+    self.point = point
+    self.view = view
+    space = view
+  }
 
   open func location(in view: UIView?) -> CGPoint {
-    self.view.convert(CGRect(origin: point, size: .zero), to: view).origin
+    space.convert(CGRect(origin: point, size: .zero), to: view).origin
   }
 }
 
 public struct UIAccessibilityTraits: OptionSet, Sendable {
   public static let button = UIAccessibilityTraits(rawValue: 1)
+  public static let link = UIAccessibilityTraits(rawValue: 2)
+  public static let image = UIAccessibilityTraits(rawValue: 4)
   public static let selected = UIAccessibilityTraits(rawValue: 8)
   public static let staticText = UIAccessibilityTraits(rawValue: 64)
   public static let header = UIAccessibilityTraits(rawValue: 65536)

@@ -1,5 +1,7 @@
 open class UIControl: UIView {
   public struct Event: OptionSet, Sendable {
+    public static let valueChanged = Event(rawValue: 1 << 12)
+    public static let editingDidBegin = Event(rawValue: 1 << 16)
     public static let editingChanged = Event(rawValue: 1 << 17)
     public static let editingDidEnd = Event(rawValue: 1 << 18)
     public let rawValue: UInt
@@ -33,7 +35,11 @@ open class UITextRange: NSObject {
   init(end: Int) { self.end = UITextPosition(end) }
 }
 
-public enum UIReturnKeyType: Int, Sendable { case `default`, done }
+public enum UIReturnKeyType: Int, Sendable { case `default`, done, search }
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public enum UIKeyboardType: Int, Sendable { case `default`, emailAddress, URL, numberPad, decimalPad, phonePad }
+public enum UITextAutocapitalizationType: Int, Sendable { case none, sentences }
+public enum UITextAutocorrectionType: Int, Sendable { case `default`, no }
 
 @MainActor
 public protocol UITextFieldDelegate: NSObjectProtocol {
@@ -52,6 +58,10 @@ open class UITextField: UIControl {
   open var textColor: UIColor? { didSet { marked = nil } }
   open var textAlignment = NSTextAlignment.natural { didSet { marked = nil } }
   open var returnKeyType = UIReturnKeyType.default
+  open var keyboardType = UIKeyboardType.default
+  open var autocapitalizationType = UITextAutocapitalizationType.sentences
+  open var autocorrectionType = UITextAutocorrectionType.default
+  open var isSecureTextEntry = false { didSet { marked = nil } }
   var caret = 0
   private var characters: [Character] = []
   private var marked: Range<Int>?
@@ -71,6 +81,7 @@ open class UITextField: UIControl {
   open var beginningOfDocument: UITextPosition { UITextPosition(0) }
   open var endOfDocument: UITextPosition { UITextPosition(characters.count) }
   open internal(set) var isEditing = false
+  open override var isFirstResponder: Bool { isEditing }
 
   open func offset(from: UITextPosition, to toPosition: UITextPosition) -> Int { toPosition.offset - from.offset }
 
@@ -90,6 +101,15 @@ open class UITextField: UIControl {
     caret -= 1
     characters.remove(at: caret)
     send(.editingChanged)
+  }
+
+  @discardableResult
+  open override func becomeFirstResponder() -> Bool {
+    guard let window, !isEditing else { return isEditing }
+    window.visitAll { $0.resignFirstResponder() }
+    isEditing = true
+    send(.editingDidBegin)
+    return true
   }
 
   @discardableResult

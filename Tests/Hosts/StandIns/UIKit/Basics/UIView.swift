@@ -15,6 +15,10 @@ open class UIView: UIResponder {
   open var backgroundColor: UIColor?
   open var clipsToBounds = false
   open var isHidden = false
+  open var alpha: CGFloat = 1
+  open var isUserInteractionEnabled = true
+  open var contentMode = ContentMode.scaleToFill
+  var ownTint: UIColor? { didSet { visitAll { $0.tintColorDidChange() } } }
   open var semanticContentAttribute = UISemanticContentAttribute.unspecified
   open var autoresizingMask: AutoresizingMask = []
   open var translatesAutoresizingMaskIntoConstraints = true
@@ -88,8 +92,21 @@ open class UIView: UIResponder {
   }
 
   open func removeFromSuperview() {
+    let wasInWindow = window != nil
+    if wasInWindow { visitAll { $0.resignFirstResponder() } }
     superview?.subviews.removeAll { $0 === self }
     superview = nil
+    if wasInWindow { visitAll { $0.didMoveToWindow() } }
+  }
+
+  open func tintColorDidChange() {}
+
+  var backToFront: [UIView] { subviews }
+
+  open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+    guard isUserInteractionEnabled, !isHidden, alpha >= 0.01, bounds.contains(point) else { return nil }
+    return backToFront.reversed().lazy.compactMap { $0.hitTest($0.convert(point, from: self), with: event) }.first
+      ?? self
   }
 
   open func setNeedsLayout() { needsLayout = true }
@@ -130,6 +147,7 @@ open class UIWindow: UIView {
 
 open class UIViewController: UIResponder {
   open var title: String?
+  open var preferredContentSize = CGSize.zero
   private var loaded: UIView?
 
   // swift-format-ignore: NeverUseImplicitlyUnwrappedOptionals

@@ -93,7 +93,26 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
 }
 
 open class UIImage: NSObject, @unchecked Sendable {
-  let systemName: String
+  public enum RenderingMode: Int, Sendable { case automatic, alwaysTemplate }
 
-  public init?(systemName name: String) { systemName = name }
+  let systemName: String
+  let name: String
+  public private(set) var renderingMode = RenderingMode.automatic
+
+  /// Every image exists, unless its name starts with "missing".
+  public convenience init?(systemName name: String) { self.init(name, systemName: name) }
+  public convenience init?(named name: String) { self.init(name, systemName: "") }
+  public convenience init?(data: Data) { self.init(String(decoding: data, as: UTF8.self), systemName: "") }
+
+  private init?(_ name: String, systemName: String) {
+    guard !name.hasPrefix("missing") else { return nil }
+    self.name = name
+    self.systemName = systemName
+  }
+
+  open func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
+    let copy = UIImage(name, systemName: systemName) ?? self
+    copy.renderingMode = renderingMode
+    return copy
+  }
 }

@@ -17,6 +17,7 @@ extension UICollectionView {
     violations += [violation].compactMap { $0 }
     loadedSections = violation == nil ? batch.applied(to: old, newCounts: counts) : nil
     for section in sections where !behavior.carouselKeepsOffset { section.carouselOffset = -.infinity }
+    if behavior.asksForIndexAfterBatches { indexTitles = dataSource?.indexTitles(for: self) ?? [] }
     collectionViewLayout.forgetFrames()
     adoptContentSize()
     contentOffset = collectionViewLayout.targetContentOffset(forProposedContentOffset: contentOffset)

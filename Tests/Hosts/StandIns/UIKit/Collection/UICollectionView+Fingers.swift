@@ -37,6 +37,16 @@ extension UICollectionView {
     delegate.collectionView(self, didSelectItemAt: indexPath)
   }
 
+  /// Touches an entry of the index.
+  func jump(toIndexTitle title: String) {
+    guard let index = indexTitles.firstIndex(of: title),
+      let indexPath = dataSource?.collectionView(self, indexPathForIndexTitle: title, at: index),
+      checkedRecord(at: indexPath) != nil
+    else { return }
+    scrollToItem(at: indexPath, at: .top, animated: false)
+    layoutIfNeeded()
+  }
+
   func finishAnimations() {
     for carousel in sections.compactMap(\.carousel) {
       if let target = carousel.scrollAnimationTarget.take() { carousel.contentOffset = target }

@@ -70,8 +70,18 @@ extension UICollectionView {
     view.record = nil
     view.applied = nil
     let finish = { [unowned self] (_: Bool) in
-      view.removeFromSuperview()
+      if behavior.keepsSpareViewsInWindow {
+        view.isHidden = true
+        view.visitAll { $0.resignFirstResponder() }
+      } else {
+        view.removeFromSuperview()
+      }
       if let cell = view as? UICollectionViewCell, let shownAt { reportEnd(of: cell, at: shownAt) }
+      if element.representedElementCategory == .supplementaryView, let kind = element.representedElementKind,
+        let shownAt
+      {
+        delegate?.collectionView(self, didEndDisplayingSupplementaryView: view, forElementOfKind: kind, at: shownAt)
+      }
       guard let identifier = view.reuseIdentifier else { return }
       pool.spares[.init(kind: element.representedElementKind, identifier: identifier), default: []].append(view)
     }

@@ -25,7 +25,13 @@ open class UICollectionView: UIScrollView {
   open weak var dragDelegate: (any UICollectionViewDragDelegate)?
   open weak var dropDelegate: (any UICollectionViewDropDelegate)?
   open weak var delegate: (any UICollectionViewDelegate)? { didSet { scrollDelegate = delegate } }
-  open var backgroundView: UIView?
+  open var backgroundView: UIView? {
+    didSet {
+      oldValue?.removeFromSuperview()
+      backgroundView?.frame = bounds
+      backgroundView.map(addSubview)
+    }
+  }
   open var dragInteractionEnabled = false
   open var allowsSelection = true
   open var allowsMultipleSelection = false
@@ -44,6 +50,8 @@ open class UICollectionView: UIScrollView {
   var batches: [Batch] = []
   var requestedScrolls: [(IndexPath, ScrollPosition)] = []
 
+  /// The entries at the screen's edge.
+  var indexTitles: [String] = []
   var loadedSections: [SectionRecord]?
   var layoutWide = SectionRecord(count: 0)
   /// The elements that have a view, displayed or only prepared, in the order of the layout.
@@ -94,7 +102,20 @@ open class UICollectionView: UIScrollView {
       ? .horizontal : .vertical
   }
 
-  open override func layoutSubviews() { updateVisibleViews() }
+  open override func layoutSubviews() {
+    backgroundView?.frame = bounds
+    updateVisibleViews()
+  }
+
+  override var backToFront: [UIView] {
+    func level(of view: UIView) -> (Int, Int) {
+      guard let element = live.first(where: { $0.record.view === view }) else {
+        return (view === backgroundView ? .min : 0, 1)
+      }
+      return (element.zIndex, element.representedElementCategory == .decorationView ? 0 : 1)
+    }
+    return subviews.sorted { level(of: $0) < level(of: $1) }
+  }
 
   open func reloadData() {
     if isBusy { violations.append(.updateDuringUpdate) }
@@ -141,8 +162,10 @@ open class UICollectionView: UIScrollView {
 
   /// The counts, which are asked for once after a reload.
   var sections: [SectionRecord] {
-    let sections = loadedSections ?? reportedCounts.map(SectionRecord.init)
+    if let loadedSections { return loadedSections }
+    let sections = reportedCounts.map(SectionRecord.init)
     loadedSections = sections
+    indexTitles = dataSource?.indexTitles(for: self) ?? []
     return sections
   }
 

@@ -1,5 +1,12 @@
 open class UIScrollView: UIView {
   open var contentInset = UIEdgeInsets.zero { didSet { noteInset() } }
+  open var alwaysBounceVertical = false
+  open var refreshControl: UIRefreshControl? {
+    didSet {
+      refreshControl?.didChange = { [weak self] in self?.noteInset() }
+      noteInset()
+    }
+  }
   open var contentSize = CGSize.zero
   open internal(set) var isDragging = false
   open internal(set) var isDecelerating = false
@@ -14,6 +21,7 @@ open class UIScrollView: UIView {
     var inset = contentInset
     if axis.isVertical {
       inset.top += safeAreaInsets.top
+      if behavior.refreshControlAddsInset, refreshControl?.isRefreshing == true { inset.top += 60 }
       inset.bottom += safeAreaInsets.bottom
     } else {
       inset.left += safeAreaInsets.left

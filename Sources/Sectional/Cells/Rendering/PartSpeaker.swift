@@ -1,0 +1,90 @@
+#if canImport(UIKit)
+  import UIKit
+
+  /// Gives assistive technologies the spoken elements of a view's parts.
+  @MainActor
+  final class PartSpeaker {
+    private final class Element: UIAccessibilityElement {
+      var activate: @MainActor () -> Bool = { false }
+
+      override func accessibilityActivate() -> Bool { activate() }
+    }
+
+    private struct Place: Hashable {
+      let part: PartKey
+      let run: Int?
+    }
+
+    /// In reading order.
+    private(set) var elements: [Any] = []
+
+    private unowned let view: PartsView
+    /// Kept through updates, so that VoiceOver stays where it is.
+    private var made: [Place: Element] = [:]
+
+    init(for view: PartsView) {
+      self.view = view
+      update()
+    }
+
+    func update() {
+      guard let solved = view.rendering?.solved else { return }
+      var old = made
+      made = [:]
+      elements = []
+      for spoken in solved.spokenElements {
+        let part = solved.parts[spoken.part]
+        if let control = (view.views[part.key] as? any ControlPartView)?.control {
+          // A switch and a field say their own value and traits, in the reader's language.
+          control.accessibilityLabel = spoken.label.isEmpty ? nil : spoken.label
+          control.accessibilityValue = part.statedAccessibilityValue
+          elements.append(control)
+          continue
+        }
+        let place = Place(part: part.key, run: spoken.run)
+        let element = old.removeValue(forKey: place) ?? Element(accessibilityContainer: view)
+        describe(element, as: spoken, in: solved)
+        made[place] = element
+        elements.append(element)
+        // A map or a player has elements of its own.
+        if part.action == nil, let custom = (view.views[part.key] as? CustomPartView)?.view { elements.append(custom) }
+      }
+      for gone in old.values {
+        gone.activate = { false }
+        gone.accessibilityCustomActions = nil
+      }
+    }
+
+    private func describe(_ element: Element, as spoken: SpokenElement, in solved: SolvedContent) {
+      element.accessibilityLabel = spoken.label
+      element.accessibilityValue = spoken.value
+      element.accessibilityTraits = UIAccessibilityTraits(spoken.traits)
+      element.accessibilityFrameInContainerSpace = spoken.frame
+      element.accessibilityCustomActions = spoken.customActions.map { action in
+        UIAccessibilityCustomAction(name: action.label) { [weak view] _ in
+          view?.rendering?.send(action.target.action, nil) != nil
+        }
+      }
+      // Where an element declines, UIKit taps its middle, which must not press a button that happens to lie there.
+      let isMiddleTaken = solved.hit(at: CGPoint(x: spoken.frame.midX, y: spoken.frame.midY)) != nil
+      element.activate = { [weak view] in
+        guard let rendering = view?.rendering, spoken.action != nil || isMiddleTaken else { return false }
+        if let action = spoken.action { rendering.send(action, nil) } else { rendering.tapCell() }
+        return true
+      }
+    }
+  }
+
+  extension UIAccessibilityTraits {
+    @MainActor
+    fileprivate init(_ traits: CellAccessibilityTraits) {
+      self = []
+      if traits.contains(.header) { insert(.header) }
+      if traits.contains(.selected) { insert(.selected) }
+      if traits.contains(.image) { insert(.image) }
+      if traits.contains(.button) { insert(.button) }
+      if traits.contains(.link) { insert(.link) }
+      if traits.contains(.staticText), traits.isDisjoint(with: [.header, .button]) { insert(.staticText) }
+    }
+  }
+#endif

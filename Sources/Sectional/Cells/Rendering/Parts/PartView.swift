@@ -1,0 +1,77 @@
+#if canImport(UIKit)
+  import UIKit
+
+  /// Shows the box of one part: its fill, its border and its corners. Subclasses add what lies inside.
+  class PartView: UIView {
+    private var borderColor: ElementColor?
+
+    /// `nil` for a part that draws nothing, such as a plain row.
+    static func type(for part: PlacedPart) -> PartView.Type? {
+      switch part.payload {
+      case .text, .runs: TextPartView.self
+      case .image: ImagePartView.self
+      case .toggle: TogglePartView.self
+      case .field: FieldPartView.self
+      case .custom: CustomPartView.self
+      case .none, .spacer: part.style.color == nil && part.style.borderColor == nil ? nil : PartView.self
+      }
+    }
+
+    override required init(frame: CGRect) {
+      super.init(frame: frame)
+      isUserInteractionEnabled = false
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    func show(_ part: PlacedPart, with rendering: ContentRendering) {
+      frame = part.frame
+      backgroundColor = part.style.color.map(UIColor.showing)
+      // A layer with a larger radius draws points instead of a capsule.
+      layer.cornerRadius = min(part.style.cornerRadius, part.frame.width / 2, part.frame.height / 2)
+      layer.borderWidth = part.style.borderWidth
+      borderColor = part.style.borderColor
+      paintBorder()
+    }
+
+    /// Ends what is under way. The view may be shown again, with the same part or another.
+    func didLeaveScreen() {}
+
+    override func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {
+      super.traitCollectionDidChange(previousTraitCollection)
+      paintBorder()
+    }
+
+    override func tintColorDidChange() {
+      super.tintColorDidChange()
+      paintBorder()
+    }
+
+    /// A layer takes a plain colour, which follows nothing by itself.
+    private func paintBorder() {
+      let color: UIColor? = borderColor?.semantic == .tint ? tintColor : borderColor.map(UIColor.showing)
+      layer.borderColor = color?.resolvedColor(with: traitCollection).cgColor
+    }
+  }
+
+  /// The view of a part that takes input of its own.
+  @MainActor
+  protocol ControlPartView: PartView {
+    var control: UIControl { get }
+
+    /// Does what a tap does, for one that lands in the padding.
+    func activate()
+  }
+
+  extension PlacedPart {
+    /// A frame of the cell's in the coordinates of the part's view.
+    func local(_ rect: CGRect) -> CGRect { rect.offsetBy(dx: -frame.minX, dy: -frame.minY) }
+  }
+
+  extension ContentRendering {
+    var isMirrored: Bool { context.viewport.layoutDirection == .rightToLeft }
+
+    /// The collection's direction decides, as it does for the frames. By itself a view follows the app's language.
+    var direction: UISemanticContentAttribute { isMirrored ? .forceRightToLeft : .forceLeftToRight }
+  }
+#endif

@@ -1,0 +1,17 @@
+/// A view of `SectionalComponents`. Its parts are sized, shown and tapped like any others, but dumps, pictures,
+/// snapshots and the audit go by its appearance and the text that it measures, as they did before it had parts.
+@MainActor
+package protocol ReadyMadeView: CollectionReusableView {}
+
+extension ReadyMadeView {
+  /// Takes the parts that the view has from now on.
+  package func declare(_ content: @escaping DeclaredContent) { declaredContent = content }
+
+  /// Shows the parts of a view that the app uses by itself. A model shows those of its own views.
+  package func showPartsIfUnhosted(in context: SizingContext) {
+    #if canImport(UIKit)
+      guard context.hostedView != ObjectIdentifier(self), let content = declaredContent?(context) else { return }
+      showParts(content, in: context)
+    #endif
+  }
+}

@@ -1,0 +1,38 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+extension Presenter {
+  /// Scrolls by the shortest way that shows the field that has the keyboard.
+  func revealFocusedField() {
+    if let distance = distanceToFocusedField, distance != 0 { scroll(by: distance) }
+  }
+
+  /// Presents a change of data. A field that has the keyboard and is in sight keeps both, even if its view is replaced.
+  func presentingData(_ change: () -> Void) {
+    guard let distance = distanceToFocusedField, abs(distance) < 1, !surface.window.isHeld else {
+      return presenting(change)
+    }
+    selection.holdsFocus = true
+    presenting(change)
+    if distanceToFocusedField == nil { selection.focus = nil }
+    revealFocusedField()
+    selection.holdsFocus = false
+  }
+
+  /// How far it is to scroll until the field shows, with all of its element if that fits; `nil` if there is none.
+  private var distanceToFocusedField: CGFloat? {
+    guard let (id, key) = selection.focus, let element = element(id),
+      let field = layout.solveParts(of: element)?.solved.parts.first(where: { $0.key == key }),
+      let track = placeKeeper.track(nil)
+    else { return nil }
+    guard !element.isPinned, id.kind != .emptyState else { return 0 }
+    let region = id.section.map { track.region(clearOfItemsPinnedIn: $0) } ?? track.region
+    let whole = track.span(of: element.frame)
+    let fits = whole.end - whole.start <= region.end - region.start
+    let wanted = fits ? whole : track.span(of: field.frame.offsetBy(dx: element.frame.minX, dy: element.frame.minY))
+    return min(wanted.start - region.start, max(0, wanted.end - region.end))
+  }
+}
