@@ -9,10 +9,21 @@ public final class ListRowCell: CollectionCell, ContentCell {
 
   /// The parts of a row, with the lengths of iOS 26.
   public static func content(for row: ListRow, in context: SizingContext) -> some CellContent {
+    // At the largest text sizes a word needs the width that an icon or a badge would take.
+    let isLarge = context.textSize.isAccessibilitySize
+    let accessory = row.accessory.map { self.accessory($0, of: row, in: context).id("accessory") }
     let parts = CellRow(spacing: margin, alignment: .center) {
-      if let icon = row.icon { self.icon(icon, on: row.iconColor).id("icon") }
-      texts(of: row).padding(vertical: 15).hugging(1).resistance(749)
-      if let accessory = row.accessory { self.accessory(accessory, of: row, in: context).id("accessory") }
+      if let icon = row.icon, !isLarge { self.icon(icon, on: row.iconColor).id("icon") }
+      if isLarge, case .badge = row.accessory?.kind, let accessory {
+        CellColumn(spacing: 4, alignment: .leading) {
+          texts(of: row)
+          accessory
+        }
+        .padding(vertical: 15)
+      } else {
+        texts(of: row).padding(vertical: 15).hugging(1).resistance(749)
+        if let accessory { accessory }
+      }
     }
     .padding(horizontal: margin).minHeight(52)
     .color(context.isHighlighted ? .systemFill : .clear).cornerRadius(context.isHighlighted ? 26 : 0)

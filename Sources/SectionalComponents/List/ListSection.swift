@@ -16,13 +16,16 @@ extension Section<ListRowCell, EmptySectionHeader, EmptySectionFooter> {
     id: AnyHashable? = nil, header: String? = nil, footer: String? = nil, appearance: ListAppearance = .insetGrouped,
     rows: [ListRow]
   ) {
-    var list = LayoutList(appearance: appearance, estimatedRowHeight: 52)
-    // A separator starts where the text does.
-    if rows.contains(where: { $0.icon != nil }) {
-      list.separatorInsets.leading = 2 * ListRowCell.margin + ListRowCell.iconLength
-    }
+    let hasIcons = rows.contains { $0.icon != nil }
     let size = LayoutSize(width: .fractionalWidth(1), height: .estimated(44))
-    self = Self(id: id, items: rows).layout(LayoutSection(list: list)).keepsSelection(false)
+    self = Self(id: id, items: rows).keepsSelection(false).layout { environment in
+      var list = LayoutList(appearance: appearance, estimatedRowHeight: 52)
+      // A separator starts where the text does.
+      if hasIcons, !environment.traits.textSize.isAccessibilitySize {
+        list.separatorInsets.leading = 2 * ListRowCell.margin + ListRowCell.iconLength
+      }
+      return LayoutSection(list: list)
+    }
     if let header { self = boundary(ListTitle.self, item: .header(layoutSize: size), data: header) }
     if let footer { self = boundary(ListNote.self, item: .footer(layoutSize: size), data: footer) }
   }
