@@ -115,7 +115,7 @@ extension CollectionDiagnostic {
     }
   }
 
-  static func approximatedText(_ scalar: Unicode.Scalar, section: Int?) -> Self {
+  package static func approximatedText(_ scalar: Unicode.Scalar, section: Int?) -> Self {
     Self(
       code: .approximatedText, severity: .warning, section: section,
       cause: "The font metrics have no width for \(String(format: "U+%04X", scalar.value)), so an average is used.",

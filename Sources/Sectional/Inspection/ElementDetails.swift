@@ -7,6 +7,8 @@ import Foundation
 /// What the data behind an element says about it. Dumps, pictures and the audit are made from this.
 package struct ElementDetails {
   package var id: AnyHashable?
+  /// The type of the cell or the view; `nil` if none was given for the element's kind.
+  package var viewType: Any.Type?
   package var appearance: ElementAppearance?
   /// What sizing is asked for the element, or would be if it sized itself.
   package var proposal: SizeProposal?
@@ -43,26 +45,65 @@ extension CollectionModel {
   package func details(of element: LayoutElement) -> ElementDetails {
     // An element of an earlier layout may name a section that is gone.
     guard element.section.map(content.sections.indices.contains) != false else { return ElementDetails() }
-    guard let proposal = presenter.layout.geometry.proposal(for: element) else {
-      return ElementDetails(appearance: content.supplementary(for: element)?.appearance, parts: parts(of: element))
+    var details = ElementDetails(proposal: presenter.layout.geometry.proposal(for: element), parts: parts(of: element))
+    if let context = sizingContext(of: element, proposal: details.proposal) {
+      context.scope.recordedTexts = []
+      details.neededSize = content.size(of: element, in: context)
+      details.texts = context.scope.recordedTexts.take() ?? []
+      details.nested = content.recordedNesting.take()
     }
-    let context = content.context(forSection: element.section, proposal: proposal)
-    context.scope.recordedTexts = []
-    var details = ElementDetails(proposal: proposal, neededSize: content.size(of: element, in: context))
-    details.texts = context.scope.recordedTexts.take() ?? []
-    details.nested = content.recordedNesting.take()
-    details.parts = parts(of: element)
     if element.category == .cell, let section = element.section.map({ content.sections[$0] }) {
       let item = section.item(at: element.item)
       details.id = item?.id
+      details.viewType = item?.cellType
       details.appearance = item?.appearance
       details.reactsToTaps = item?.onSelect != nil || section.behavior.observes(.select)
-    } else {
-      details.appearance = content.supplementary(for: element)?.appearance
+    } else if let supplementary = content.supplementary(for: element) {
+      details.viewType = supplementary.viewType
+      details.appearance = supplementary.appearance
     }
     return details
   }
 
+  /// What an element's sizing function answers when another measurer takes the place of the model's.
+  package func neededSize(of element: LayoutElement, measuringWith measurer: any TextMeasuring) -> CGSize? {
+    guard let proposal = presenter.layout.geometry.proposal(for: element) else { return nil }
+    var settings = content.settings
+    settings.text.measurer = measurer
+    let scope = SizingScope(settings: Shared(settings), source: content, section: element.section)
+    return content.size(of: element, in: SizingContext(proposal, scope: scope))
+  }
+
+  /// Whether `shouldSelect` refuses a cell.
+  package func refusesSelection(of cell: LayoutElement) -> Bool {
+    guard let section = cell.section.map({ content.sections[$0] }) else { return false }
+    return section.item(at: cell.item).flatMap { section.behavior.shouldSelect?($0) } == false
+  }
+
+  /// Whether an element has read the dark mode trait while it was sized or asked about.
+  package var cellsReadDarkMode: Bool {
+    (content.scopes + [content.layoutWideScope]).contains { $0.traitReads?.includeDarkMode == true }
+  }
+
+  /// The diagnostics without those of parts, for a caller that solves the parts itself.
+  package var layoutDiagnostics: [CollectionDiagnostic] {
+    presenter.layout.geometry.diagnostics + content.diagnostics + surface.diagnostics + misuse.diagnostics
+  }
+
+  /// The empty state has no proposal, and fills its frame.
+  private func sizingContext(of element: LayoutElement, proposal: SizeProposal?) -> SizingContext? {
+    if let proposal { return content.context(forSection: element.section, proposal: proposal) }
+    return element.kind == .emptyState ? content.context(forSection: nil, availableSize: element.frame.size) : nil
+  }
+
   /// The number of elements of all kinds.
   package var elementCount: Int { presenter.layout.geometry.elementCount }
+}
+
+extension ScreenTraits.Reads {
+  package var includeDarkMode: Bool {
+    var dark = ScreenTraits()
+    dark.isDarkMode = true
+    return areOutdated(from: ScreenTraits(), to: dark)
+  }
 }

@@ -92,11 +92,15 @@ struct Help {
     case .position: "Where that item ends up: top (the default), center or bottom"
     case .visible: "Keep only what overlaps the viewport"
     case .textScale: verb == .check ? "Only these text scales, between commas" : "Enlarge all text by a factor"
+    case .textSize where verb == .check: "Only these sizes of Dynamic Type, xSmall to accessibility5, between commas"
     case .textSize: "A size of Dynamic Type, from xSmall to accessibility5; large by default"
     case .longText: "Make each text about 40% longer, as a translation does"
     case .dark: "Dark mode"
     case .typeface: "For fonts that name none: inter (the default), or system for San Francisco"
     case .fontMetrics: "Measure text in the font of this metrics file"
+    case .strict: "Fail on a warning too"
+    case .baseline: "Leave out the findings that this file holds"
+    case .recordBaseline: "Write today's findings to this file, as a baseline"
     }
   }
 }

@@ -11,10 +11,14 @@ struct Invocation {
   let arguments: Arguments
   let examples: [Screen]
   let input: () throws -> Data
+  /// Takes what a long run is doing, in a few words.
+  var progress: (String) -> Void = { _ in }
 
   /// The files, then the examples, with all flags applied but those for the viewport's size and the text scale.
   func screens() throws -> [Screen] {
-    guard (arguments.files + [arguments[.fontMetrics]?.text]).count(where: { $0 == "-" }) <= 1 else {
+    guard
+      (arguments.files + [arguments[.fontMetrics]?.text, arguments[.baseline]?.text]).count(where: { $0 == "-" }) <= 1
+    else {
       throw CommandError("standard input can be read only once")
     }
     var screens = try arguments.files.map(screen(inFile:))
@@ -24,7 +28,7 @@ struct Invocation {
       try read($0.text, limit: FontMetrics.maximumFileSize, FontMetrics.init(json:))
     }
     let offset = try arguments[.offset]?.point()
-    let textSize = try arguments[.textSize]?.choice("text size", from: TextSize.allCases.map { ($0.rawValue, $0) })
+    let textSize = arguments.verb == .check ? nil : try arguments[.textSize]?.textSize()
     let typefaces = TextFont.Typeface.allCases.map { ($0.rawValue, $0) }
     let typeface = try arguments[.typeface]?.choice("typeface", from: typefaces)
     for index in screens.indices {
@@ -79,7 +83,7 @@ struct Invocation {
     }
   }
 
-  private func read<Value>(_ path: String, limit: Int, _ parse: (Data) throws -> Value) throws -> Value {
+  func read<Value>(_ path: String, limit: Int, _ parse: (Data) throws -> Value) throws -> Value {
     do {
       return try parse(path == "-" ? input() : Data(contentsOfFile: path, pastLimit: limit))
     } catch {

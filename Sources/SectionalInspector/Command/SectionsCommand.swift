@@ -26,12 +26,17 @@ public struct SectionsCommand {
   public func main() -> Never {
     // A closed pipe then fails the write instead of ending the process, so the exit status stays the command's own.
     signal(SIGPIPE, SIG_IGN)
+    let report: (String) -> Void = { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) }
+    // What reads a pipe may write to the same terminal, as a pager does.
+    let isWatched =
+      isatty(STDERR_FILENO) == 1 && (isatty(STDOUT_FILENO) == 1 || lseek(STDOUT_FILENO, 0, SEEK_CUR) >= 0)
+      && ProcessInfo.processInfo.environment["TERM"] != "dumb"
     exit(
       run(
         arguments: Array(CommandLine.arguments.dropFirst()),
         input: { try Data(reading: .standardInput, pastLimit: ScreenFileLimits.fileSize) },
-        output: { try FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) },
-        error: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) }))
+        output: { try FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) }, error: report,
+        progress: isWatched ? ProgressLine(write: report) : nil))
   }
 
   /// Runs the command once.
@@ -46,16 +51,28 @@ public struct SectionsCommand {
     arguments: [String], input: @escaping () throws -> Data = { Data() }, output: (String) throws -> Void,
     error report: (String) -> Void
   ) -> Int32 {
+    run(arguments: arguments, input: input, output: output, error: report, progress: nil)
+  }
+
+  package func run(
+    arguments: [String], input: @escaping () throws -> Data, output: (String) throws -> Void,
+    error report: (String) -> Void, progress: ProgressLine?
+  ) -> Int32 {
+    var line = progress
+    let name = name.printable
     let outcome: Outcome
     do {
-      outcome = try self.outcome(of: arguments, input: input)
+      defer { line?.erase() }
+      outcome = try self.outcome(of: arguments, input: input) { line?.show("\(name): \($0)") }
     } catch {
-      report("\(name): \(error)\n")
+      report("\(name): \(error)\n".printableLines)
       return 2
     }
     for message in outcome.messages { report("\(name): \(message.printable)\n") }
     do {
-      if !outcome.text.isEmpty { try output(outcome.text.hasSuffix("\n") ? outcome.text : outcome.text + "\n") }
+      // Each format has escapes of its own. This is for whatever has slipped past them.
+      let text = outcome.text.printableLines
+      if !text.isEmpty { try output(text.hasSuffix("\n") ? text : text + "\n") }
     } catch {
       guard error.systemCode != EPIPE else { return outcome.status }
       report("\(name): cannot write the result: \(error.systemReason)\n")
@@ -64,8 +81,10 @@ public struct SectionsCommand {
     return outcome.status
   }
 
-  private func outcome(of words: [String], input: @escaping () throws -> Data) throws -> Outcome {
-    let help = Help(command: name, example: screens.first?.name)
+  private func outcome(of words: [String], input: @escaping () throws -> Data, progress: @escaping (String) -> Void)
+    throws -> Outcome
+  {
+    let help = Help(command: name.printable, example: screens.first?.name.printable)
     guard let first = words.first else { throw CommandError("a command is missing\n\n\(help.overview)") }
     switch first {
     case "--version": return Outcome(text: Self.version)
@@ -79,12 +98,24 @@ public struct SectionsCommand {
       return Outcome(text: help.page(verb))
     }
     let arguments = try Arguments(words.dropFirst(), for: verb)
-    let invocation = Invocation(arguments: arguments, examples: screens, input: input)
+    let invocation = Invocation(arguments: arguments, examples: screens, input: input, progress: progress)
     return switch verb {
     case .dump: try invocation.dump()
     case .diff: try invocation.diff()
     case .check: try invocation.check()
     case .examples: try invocation.listExamples()
     }
+  }
+}
+
+extension String {
+  /// The text with an escape for each character that could steer a terminal, other than a newline.
+  fileprivate var printableLines: String {
+    var text = self
+    let isPlain = text.withUTF8 { $0.allSatisfy { $0 >= 0x20 && $0 < 0x7F || $0 == 0x0A } }
+    return isPlain
+      ? self
+      : unicodeScalars.split(separator: "\n", omittingEmptySubsequences: false).map { String($0).printable }.joined(
+        separator: "\n")
   }
 }

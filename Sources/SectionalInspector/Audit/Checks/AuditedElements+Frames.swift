@@ -18,7 +18,7 @@ extension AuditedElements {
       var second = solids[max(pair.upper, pair.lower)]
       if first.element.category != .cell { swap(&first, &second) }
       guard first.element.category == .cell else { continue }
-      list.add(.error, .overlap, at: first.element, with: second.element) {
+      list.add(.error, .overlap, at: first, with: second) {
         let shared = first.element.frame.intersection(second.element.frame).size
         let spacing =
           first.element.section == second.element.section
@@ -40,7 +40,7 @@ extension AuditedElements {
       for axis in outline.carousel(of: element) == nil ? [axis.crossed, axis] : [axis] {
         let excess = max(-element.frame.start(axis), element.frame.end(axis) - content.end(axis))
         guard excess > tolerance(at: element.frame) else { continue }
-        list.add(element.category == .cell ? .error : .warning, .outsideContent, at: element) {
+        list.add(element.category == .cell ? .error : .warning, .outsideContent, at: subject) {
           (
             "\(element.title.asSentenceStart) reaches \(excess.printable) pt past the content, whose "
               + "\(axis.lengthName) is \(content.length(axis).printable).",
@@ -53,7 +53,7 @@ extension AuditedElements {
   }
 
   /// Whether the element is a header or a footer that the layout sets room aside for, and is in that room now.
-  private func hasRoomOfItsOwn(_ element: LayoutElement) -> Bool {
+  func hasRoomOfItsOwn(_ element: LayoutElement) -> Bool {
     guard let item = outline.boundaryItem(of: element), item.extendsBoundary, item.absoluteOffset == .zero else {
       return false
     }

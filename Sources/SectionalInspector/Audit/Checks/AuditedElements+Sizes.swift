@@ -5,15 +5,13 @@ import Foundation
 #endif
 
 extension AuditedElements {
-  private static let tapTarget: CGFloat = 44
-
   func checkSizes(_ list: inout FaultList) {
     // Cells are selectable by default, so where no closure tells which ones matter, as in a screen file, all do.
-    let knowsTargets = subjects.contains(where: \.details.reactsToTaps)
+    let knowsTargets = outerLayers != nil || subjects.contains(where: \.details.reactsToTaps)
     for subject in subjects {
       let element = subject.element
       if element.isEstimated, subject.details.neededSize == nil {
-        list.add(.warning, .neverMeasured, at: element) {
+        list.add(.warning, .neverMeasured, at: subject) {
           (
             "\(element.title.asSentenceStart) has an estimated size and states no real one, so it stays "
               + "\(element.frame.size.phrase) pt here, and may differ on a device.",
@@ -24,14 +22,16 @@ extension AuditedElements {
       guard element.category == .cell else { continue }
       let shortest = min(element.frame.width, element.frame.height)
       if shortest < pixel / 2 {
-        list.add(.error, .zeroSize, at: element) {
+        list.add(.error, .zeroSize, at: subject) {
           (
             "\(element.title.asSentenceStart) is \(element.frame.size.phrase) pt, so nothing of it shows.",
             "Give it content or a size, use smaller insets, or leave the item out."
           )
         }
-      } else if shortest < Self.tapTarget - 0.01, !element.isEstimated, subject.details.reactsToTaps || !knowsTargets {
-        list.add(.warning, .smallTapTarget, at: element) {
+      } else if element.frame.size.isTooSmallToTap, !element.isEstimated,
+        subject.details.reactsToTaps || !knowsTargets, !model.refusesSelection(of: element)
+      {
+        list.add(.warning, .smallTapTarget, at: subject) {
           (
             "\(element.title.asSentenceStart) is \(element.frame.size.phrase) pt, less than the 44 × 44 a finger needs.",
             "\(knowsTargets ? "Make" : "If it can be tapped, make") it larger, or pad it inside the cell."
@@ -40,4 +40,8 @@ extension AuditedElements {
       }
     }
   }
+}
+
+extension CGSize {
+  var isTooSmallToTap: Bool { min(width, height) < 44 - 0.01 }
 }

@@ -4,30 +4,62 @@ import Foundation
   import CoreGraphics
 #endif
 
+// Checks the text that sizing functions measure. Its place in the element is not known.
 extension AuditedElements {
-  /// What a line limit hides is not in a measurement, so truncation that was asked for is never found here.
+  private struct TextProblem {
+    let severity: CollectionDiagnostic.Severity
+    let code: CollectionDiagnostic.Code
+    var text: String?
+    let explain: () -> FaultList.Explanation
+  }
+
   func checkText(_ list: inout FaultList) {
-    for subject in subjects where !subject.details.texts.isEmpty {
-      let element = subject.element
-      // An element that waits to be measured, or that has no size, has another fault or none.
-      guard !element.isEstimated, !element.frame.isEmpty || element.category != .cell else { continue }
-      let texts = subject.details.shownTexts
-      if let cut = ScrollAxis.allCases.lazy.compactMap({ cutOff(texts, in: subject, along: $0) }).first {
-        list.add(.error, .textCutOff, at: element) { cut }
-      } else if let needed = subject.details.neededSize?.height, needed > element.frame.height + pixel, !texts.isEmpty {
-        list.add(.warning, .contentSqueezed, at: element) {
-          (
-            "\(element.title.asSentenceStart) asks for a height of \(needed.printable) pt and gets "
-              + "\(element.frame.height.printable). Its text fits, but not all that is around it.",
-            "Make the height estimated, or larger."
-          )
-        }
-      }
+    for subject in subjects where !subject.details.texts.isEmpty && subject.details.parts == nil && subject.hasItsSize {
+      // Telling trials from the texts that show takes more sizing, so that waits for a problem.
+      guard problem(with: subject.details.lastTries, in: subject) != nil,
+        let problem = problem(with: model.shownTexts(of: subject.element, subject.details), in: subject)
+      else { continue }
+      list.add(problem.severity, problem.code, at: subject, text: problem.text, explain: problem.explain)
     }
   }
 
+  /// The elements that may show text of which nothing is known.
+  var uncheckedElements: [ElementAddress] {
+    subjects.filter { mayHideText($0) || $0.inner.contains { !$0.uncheckedElements.isEmpty } }.map(\.element.address)
+  }
+
+  private func mayHideText(_ subject: Subject) -> Bool {
+    let details = subject.details
+    guard details.texts.isEmpty, details.parts == nil, details.nested == nil, subject.hasItsSize,
+      subject.element.category != .decoration, let type = details.viewType
+    else { return false }
+    guard let label = details.appearance?.label else {
+      return details.appearance == nil && details.neededSize == nil && !(type is any ScreenFileView.Type)
+    }
+    // The font is not known, but a label that fits as body text is no worry.
+    let size = subject.element.frame.size
+    let width = size.width - details.padding.leading - details.padding.trailing
+    return model.textEnvironment.measure(label, style: TextStyle(), width: width).size.height
+      > size.height - details.padding.top + pixel
+  }
+
+  private func problem(with texts: [MeasuredText], in subject: Subject) -> TextProblem? {
+    let element = subject.element
+    if let text = texts.first(where: { $0.width < max(pixel, 0.2 * $0.style.font.size) }) {
+      return TextProblem(severity: .error, code: .textCutOff, text: text.text) {
+        (
+          "The text \(text.text.excerpt) of \(element.title) has a width of \(text.width.printable) pt, so none of it shows.",
+          "Keep less room for what stands beside it, or put that above it on a narrow screen."
+        )
+      }
+    }
+    return ScrollAxis.allCases.lazy.compactMap { cutOff(texts, in: subject, along: $0) }.first
+      ?? impliedStack(of: texts, in: subject) ?? (texts.isEmpty ? nil : squeeze(of: subject))
+  }
+
   /// Text is cut off when it crosses the far edge of its element. Taking up the padding on that side hides nothing.
-  private func cutOff(_ texts: [MeasuredText], in subject: Subject, along axis: ScrollAxis) -> FaultList.Explanation? {
+  /// What a line limit hides is not in a measurement, so truncation that was asked for is never found here.
+  private func cutOff(_ texts: [MeasuredText], in subject: Subject, along axis: ScrollAxis) -> TextProblem? {
     func length(of size: CGSize) -> CGFloat { axis == .vertical ? size.height : size.width }
     guard let longest = texts.max(by: { length(of: $0.measurement.size) < length(of: $1.measurement.size) }) else {
       return nil
@@ -38,45 +70,65 @@ extension AuditedElements {
       axis == .vertical && subject.details.stacks(texts) ? texts.totalHeight : length(of: longest.measurement.size)
     guard needed > room + pixel else { return nil }
     let lines = longest.measurement.lines.count
-    let cause =
-      "The text \(longest.text.excerpt) of \(subject.element.title) needs a \(axis.lengthName) of \(needed.printable) pt"
-      + (lines > 1 ? " for \(lines) lines" : "") + ", and has \(max(0, room).printable)."
-    let cure =
-      subject.details.proposal?.sizes(axis) == true
+    return TextProblem(severity: .error, code: .textCutOff, text: texts.first?.text) {
+      (
+        "The text \(longest.text.excerpt) of \(subject.element.title) needs a \(axis.lengthName) of \(needed.printable) pt"
+          + (lines > 1 ? " for \(lines) lines" : "") + ", and has \(max(0, room).printable).",
+        subject.cure(forLackOfRoomAlong: axis) + (lines > 1 ? ", or set a line limit." : ", or make it larger.")
+      )
+    }
+  }
+
+  /// Texts of which no two fit side by side stand one above the other. They may also be alternatives, so this warns.
+  private func impliedStack(of texts: [MeasuredText], in subject: Subject) -> TextProblem? {
+    let frame = subject.element.frame
+    let padding = subject.details.padding
+    var stack = [MeasuredText]()
+    // A text of one line can be truncated to make room for its neighbour.
+    for text in texts.filter({ $0.style.lineLimit != 1 }).sorted(by: { $0.shownWidth > $1.shownWidth }) {
+      if let last = stack.last, last.shownWidth + text.shownWidth <= frame.width + pixel { break }
+      stack.append(text)
+    }
+    let room = frame.height - padding.top
+    guard stack.count > 1, stack.totalHeight > room + pixel else { return nil }
+    return TextProblem(severity: .warning, code: .textCutOff, text: texts.first?.text) {
+      (
+        "The texts \(stack[0].text.excerpt) and \(stack[1].text.excerpt) of \(subject.element.title) do not fit side by "
+          + "side. One above the other they need a height of \(stack.totalHeight.printable) pt, and have "
+          + "\(max(0, room).printable).",
+        subject.cure(forLackOfRoomAlong: .vertical) + ", or set line limits."
+      )
+    }
+  }
+
+  private func squeeze(of subject: Subject) -> TextProblem? {
+    let element = subject.element
+    guard let needed = subject.details.neededSize?.height, needed > element.frame.height + pixel else { return nil }
+    return TextProblem(severity: .warning, code: .contentSqueezed) {
+      (
+        "\(element.title.asSentenceStart) asks for a height of \(needed.printable) pt and gets "
+          + "\(element.frame.height.printable). Its text fits, but not all that is around it.",
+        "Make the height estimated, or larger."
+      )
+    }
+  }
+}
+
+extension AuditedElements.Subject {
+  /// An element that waits to be measured, or a cell that has no size, has another fault or none.
+  var hasItsSize: Bool { !element.isEstimated && (!element.frame.isEmpty || element.category != .cell) }
+
+  func cure(forLackOfRoomAlong axis: ScrollAxis) -> String {
+    if element.kind == .emptyState { return "Show less in it" }
+    return details.proposal?.sizes(axis) == true
       ? "Let its \(axis.lengthName) follow the text instead of stating one"
-      : "Make its \(axis.lengthName) estimated\(subject.element.category == .cell ? ", and its group's too" : "")"
-    return (cause, cure + (lines > 1 ? ", or set a line limit." : ", or make it larger."))
+      : "Make its \(axis.lengthName) estimated\(element.category == .cell ? ", and its group's too" : "")"
   }
 }
 
-extension ElementDetails {
-  /// A sizing function may try a text at several widths. The last try is the one that shows.
-  var shownTexts: [MeasuredText] {
-    var seen: Set<[UInt8]> = []
-    let last =
-      texts.count == 1 ? texts : texts.reversed().filter { seen.insert(Array($0.text.utf8)).inserted }
-    return last.reversed().filter { !$0.measurement.lines.isEmpty }
-  }
+/// A view of a screen file, which shows no text but the one that it measures.
+private protocol ScreenFileView {}
 
-  /// The stated padding, without what makes no sense.
-  var padding: LayoutInsets {
-    let stated = appearance?.padding ?? .zero
-    return LayoutInsets(
-      top: stated.top.asLength, leading: stated.leading.asLength, bottom: stated.bottom.asLength,
-      trailing: stated.trailing.asLength)
-  }
-
-  /// Whether the texts stand one above the other: the element asks for the height of them all.
-  func stacks(_ texts: [MeasuredText]) -> Bool {
-    (neededSize?.height ?? 0) - padding.top - padding.bottom + 0.01 >= texts.totalHeight
-  }
-}
-
-extension [MeasuredText] {
-  var totalHeight: CGFloat { reduce(0) { $0 + $1.measurement.size.height } }
-}
-
-extension CGFloat {
-  /// The number within what a length can be. NaN is 0.
-  var asLength: CGFloat { self > 0 ? Swift.min(self, LayoutLimits.length) : 0 }
-}
+extension BlankCell: ScreenFileView {}
+extension ContentCell: ScreenFileView {}
+extension ContentView: ScreenFileView {}

@@ -7,9 +7,20 @@ import Foundation
 /// The elements of one layout that the audit looks at.
 @MainActor
 struct AuditedElements {
+  @MainActor
   struct Subject {
     let element: LayoutElement
     let details: ElementDetails
+    /// The elements of the collection inside this one.
+    var inner: [AuditedElements] = []
+
+    func allows(_ code: CollectionDiagnostic.Code) -> Bool {
+      details.parts?.parts.first?.allowedFindings.contains(code) == true
+    }
+
+    func site(partPath: String? = nil, named subject: String? = nil) -> FaultSite {
+      FaultSite(element: element.address, partPath: partPath, itemID: details.id?.lastingName, subject: subject)
+    }
   }
 
   /// A section with several times as many kinds of supplementary items shares this many samples among them.
@@ -17,12 +28,17 @@ struct AuditedElements {
 
   let model: CollectionModel
   let outline: LayoutOutline
+  let memory: AuditMemory
+  /// What lies behind a nested collection, from the front; `nil` for the screen's own.
+  let outerLayers: [Layer]?
   private(set) var subjects: [Subject] = []
   private(set) var samples: [AuditReport.Sample] = []
 
   /// Scrolls the model, and leaves it at its start, where no header is away from its natural place.
-  init(of model: CollectionModel, sampleSize: Int) {
+  init(of model: CollectionModel, sampleSize: Int, memory: AuditMemory = AuditMemory(), over outer: [Layer]? = nil) {
     self.model = model
+    self.memory = memory
+    outerLayers = outer
     outline = LayoutOutline(of: model)
     let half = max(1, sampleSize / 2)
     let rows = model.sections.enumerated().map { index, section in
@@ -37,9 +53,16 @@ struct AuditedElements {
     model.scroll(by: -.greatestFiniteMagnitude)
     for section in [nil] + rows.indices.map(Optional.some) {
       for range in section.map({ rows[$0] }) ?? [] { collect(.cell, range, inSection: section) }
-      let kinds = Array(outline.supplementaryKinds(inSection: section))
+      let kinds = outline.supplementaryKinds(inSection: section)
       let share = 2 * half / max(1, kinds.count / Self.kindsCheckedInFull)
       for kind in kinds { collect(kind, 0..<max(1, share), inSection: section) }
+    }
+    // It is checked while there are items too, since those may go.
+    if model.emptyState != nil {
+      collect(LayoutElement(kind: .emptyState, section: nil, item: 0, frame: model.visibleRegion, category: .boundary))
+    }
+    for index in subjects.indices {
+      subjects[index].inner = innerElements(of: subjects[index], sampleSize: sampleSize)
     }
   }
 
@@ -48,6 +71,15 @@ struct AuditedElements {
   /// One pixel: as much as rounding can move two neighbours towards each other.
   var pixel: CGFloat { 1 / model.viewport.usableScale }
 
+  /// Whether the other colour mode may show other content, and not just other colours.
+  var readsDarkMode: Bool {
+    outline.readsDarkMode || model.cellsReadDarkMode || subjects.contains { $0.inner.contains(where: \.readsDarkMode) }
+  }
+
+  var usesTextStyles: Bool {
+    subjects.contains { $0.details.usesTextStyles || $0.inner.contains(where: \.usesTextStyles) }
+  }
+
   func faults() -> [Fault] {
     var list = FaultList()
     addDiagnostics(to: &list)
@@ -55,14 +87,25 @@ struct AuditedElements {
     checkContainment(&list)
     checkSizes(&list)
     checkText(&list)
-    return list.faults
+    checkParts(&list)
+    checkNested(&list)
+    guard outerLayers == nil, readsDarkMode else { return list.faults }
+    return list.faults.compactMap { fault in
+      var own = fault
+      own.modes.formIntersection(model.traits.isDarkMode ? .dark : .light)
+      return own.modes.isEmpty ? nil : own
+    }
   }
 
   private mutating func collect(_ kind: ElementKind, _ items: Range<Int>, inSection section: Int?) {
     for item in items {
       guard let element = model.element(ofKind: kind, inSection: section, item: item) else { return }
-      subjects.append(Subject(element: element, details: model.details(of: element)))
+      collect(element)
     }
+  }
+
+  private mutating func collect(_ element: LayoutElement) {
+    subjects.append(Subject(element: element, details: model.details(of: element)))
   }
 
   /// Brings items that wait to be measured on screen, a screenful at a time.
@@ -79,15 +122,28 @@ struct AuditedElements {
   }
 
   private func addDiagnostics(to list: inout FaultList) {
-    for diagnostic in model.diagnostics {
-      // The engine keeps such an element one pixel large, but to a reader it has no size.
-      let severity = diagnostic.code == .invalidSize ? .error : diagnostic.severity
+    for diagnostic in model.layoutDiagnostics {
       let row = diagnostic.path.hasPrefix("items[") ? Int(diagnostic.path.dropFirst(6).dropLast()) : nil
       let key = Fault.Key(
-        code: diagnostic.code, severity: severity, section: diagnostic.section, kind: row == nil ? nil : .cell,
-        path: row == nil ? diagnostic.path : "")
-      let cells = row.map { [ElementAddress(kind: .cell, section: key.section, item: $0)] } ?? []
-      list.add(key, elements: cells) { (diagnostic.cause, diagnostic.cure) }
+        code: diagnostic.code, severity: diagnostic.auditSeverity, section: diagnostic.section,
+        kind: row == nil ? nil : .cell, path: row == nil ? diagnostic.path : "")
+      let cells = row.map { [FaultSite(element: ElementAddress(kind: .cell, section: key.section, item: $0))] } ?? []
+      list.add(key, at: cells) { (diagnostic.cause, diagnostic.cure) }
     }
+  }
+}
+
+extension CollectionDiagnostic {
+  /// The engine keeps an element of an invalid size one pixel large, but to a reader it has no size.
+  var auditSeverity: Severity { code == .invalidSize ? .error : severity }
+}
+
+extension ElementDetails {
+  fileprivate var usesTextStyles: Bool {
+    func usesStyle(_ font: TextFont?, _ pieces: [TextPiece]) -> Bool {
+      pieces.isEmpty ? font?.style != nil : pieces.contains { $0.font.style != nil }
+    }
+    return texts.contains { usesStyle($0.style.font, $0.measurement.pieces) }
+      || parts?.parts.contains { $0.kind != .image && usesStyle($0.font, $0.text?.pieces ?? []) } == true
   }
 }

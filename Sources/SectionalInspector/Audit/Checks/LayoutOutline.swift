@@ -9,10 +9,19 @@ import Foundation
 struct LayoutOutline {
   private let sections: [LayoutSection]
   private let configuration: LayoutConfiguration
+  private let traitReads: ScreenTraits.Reads = ScreenTraits.Reads()
 
   init(of model: CollectionModel) {
-    sections = model.sections.map { $0.layout(in: model.content.settings.environment) }
+    var environment = model.content.environment
+    environment.traits.reads = traitReads
+    sections = model.sections.map { $0.layout(in: environment) }
     configuration = model.configuration
+  }
+
+  var readsDarkMode: Bool { traitReads.includeDarkMode }
+
+  func hasBackgrounds(inSection section: Int?) -> Bool {
+    section.map { !sections[$0].decorationItems.isEmpty || cardAppearance(inSection: $0) != nil } ?? false
   }
 
   func group(ofSection section: Int?) -> LayoutGroup? {
@@ -37,14 +46,17 @@ struct LayoutOutline {
       .dropFirst(element.item).first
   }
 
-  /// The kinds of the boundary items and of the anchored ones.
+  /// The kinds of the boundary items, the anchored ones and the backgrounds.
   func supplementaryKinds(inSection section: Int?) -> [ElementKind] {
     func kinds(in node: LayoutNode) -> [ElementKind] {
       node.slot.supplementaryItems.map(\.elementKind) + (node.group?.content.children.flatMap(kinds) ?? [])
     }
     let anchored = group(ofSection: section).map { kinds(in: .group($0)) } ?? []
     let badges = section.map { sections[$0].supplementaryItems.map(\.elementKind) } ?? []
-    return (boundaryItems(inSection: section).map(\.elementKind) + anchored + badges).distinct.filter { $0 != .cell }
+    let backgrounds = section.map { sections[$0].decorationItems.map(\.elementKind) } ?? []
+    return (boundaryItems(inSection: section).map(\.elementKind) + anchored + badges + backgrounds).distinct.filter {
+      $0 != .cell
+    }
   }
 
   private func boundaryItems(inSection section: Int?) -> [BoundaryItem] {

@@ -1,6 +1,6 @@
 import Foundation
 
-/// One device, direction and text scale under which a screen is laid out.
+/// One device, direction and size of text under which a screen is laid out.
 public struct AuditCondition: Hashable, Sendable, CustomStringConvertible {
   /// The device.
   public let device: DevicePreset
@@ -12,11 +12,20 @@ public struct AuditCondition: Hashable, Sendable, CustomStringConvertible {
   public let textScale: CGFloat
 
   /// Such as `iphone-se, right-to-left, text scale 2`.
-  public var description: String { "\(device.name), \(direction.phrase), text scale \(textScale.printable)" }
+  public var description: String { "\(device.name), \(direction.phrase), \([self].textPhrase)" }
 }
 
 extension [AuditCondition] {
-  /// These conditions in few words. A direction or a scale is named only if it makes a difference among `all`.
+  /// Such as `text scale 1, 2` or `text size large, xxxLarge`.
+  var textPhrase: String {
+    let sizes = map(\.textSize.rawValue).distinct
+    let scales = map(\.textScale.printable).distinct
+    let ofScales = "text scale \(scales.joined(separator: ", "))"
+    guard sizes != [TextSize.large.rawValue] else { return ofScales }
+    return "text size \(sizes.joined(separator: ", "))" + (scales == ["1"] ? "" : ", \(ofScales)")
+  }
+
+  /// These conditions in few words. A direction, a size or a scale is named only if it makes a difference among `all`.
   func summary(among all: [AuditCondition]) -> String {
     let allNames = all.map(\.device.name).distinct
     let byDevice = Dictionary(grouping: self, by: \.device.name)
@@ -41,8 +50,11 @@ extension [AuditCondition] {
       let names = map(name).distinct
       return names.count < Set(all.map(name)).count ? names.joined(separator: ", ") : nil
     }
-    let parts = [narrowed(\.direction.phrase), narrowed(\.textScale.printable).map { "text scale \($0)" }]
-      .compactMap { $0 }
+    let parts = [
+      narrowed(\.direction.phrase), narrowed(\.textSize.rawValue).map { "text size \($0)" },
+      narrowed(\.textScale.printable).map { "text scale \($0)" },
+    ]
+    .compactMap { $0 }
     return parts.isEmpty ? "" : " (\(parts.joined(separator: ", ")))"
   }
 }

@@ -17,17 +17,21 @@ public struct AuditFinding: Equatable, Sendable, CustomStringConvertible {
   /// Where the fault is, such as `sections[1] "inbox", cells 0–3, 8`.
   public let place: String
   /// Why it is one, with the figures of its first element under the first of the ``conditions``.
-  public let cause: String
+  public internal(set) var cause: String
   /// What to change.
   public let cure: String
-  /// Every device, direction and text scale that shows the fault.
+  /// Every device, direction and size of text that shows the fault.
   public let conditions: [AuditCondition]
   /// The conditions in few words, such as `iphone-se, iphone (text scale 2)`.
   public let conditionSummary: String
   /// The elements and parts that show the fault under the first of the ``conditions``.
   let sites: Set<FaultSite>
+  let modes: ColorModes
+  /// What a baseline knows the finding by: one for each element at fault.
+  let marks: [BaselineMark]
+
   /// Whether light mode hides the fault.
-  var needsDarkMode: Bool = false
+  var needsDarkMode: Bool { modes == .dark }
 
   /// Four lines: what and where, on which devices, why, and what to change.
   public var description: String {

@@ -1,4 +1,5 @@
 import Foundation
+import SectionalJSON
 
 extension AuditReport {
   /// The report as JSON for scripts, with sorted keys and a `version`.
@@ -13,10 +14,24 @@ extension AuditReport {
       let ranges = sample.checkedItems.map { [$0.lowerBound, $0.upperBound - 1] }
       return ["section": sample.section, "itemCount": sample.itemCount, "checkedItems": ranges]
     }
+    object["notes"] = notes
+    return object.jsonString
+  }
+}
+
+extension [String: Any] {
+  /// With sorted keys, and with escapes for the characters that could steer a terminal.
+  var jsonString: String {
     // Only a number that is not finite could make this fail, and there is none.
     let data = try? JSONSerialization.data(
-      withJSONObject: object, options: [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes])
-    return String(decoding: data ?? Data(), as: UTF8.self)
+      withJSONObject: self, options: [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes])
+    return String(decoding: data ?? Data(), as: UTF8.self).unicodeScalars.reduce(into: "") { text, scalar in
+      if scalar != "\n", scalar.steersTerminal {
+        text += String(format: "\\u%04x", scalar.value)
+      } else {
+        text.unicodeScalars.append(scalar)
+      }
+    }
   }
 }
 
@@ -25,6 +40,7 @@ extension AuditFinding {
     let fields: [String: Any?] = [
       "code": code.rawValue, "severity": severity.rawValue, "section": section, "kind": kind?.rawValue, "items": items,
       "place": place, "cause": cause, "cure": cure, "message": "\(place): \(cause) \(cure)", "on": conditionSummary,
+      "part": part, "appearances": modes.names,
     ]
     return fields.compactMapValues { $0 }.merging(conditions.jsonFields) { own, _ in own }
   }
@@ -34,6 +50,7 @@ extension [AuditCondition] {
   fileprivate var jsonFields: [String: Any] {
     [
       "devices": map(\.device.name).distinct, "directions": map(\.direction.rawValue).distinct,
+      "textSizes": map(\.textSize.rawValue).distinct,
       "textScales": map { Double($0.textScale) }.filter(\.isFinite).distinct,
     ]
   }

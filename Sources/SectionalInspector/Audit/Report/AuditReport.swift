@@ -20,12 +20,14 @@ public struct AuditReport: Equatable, Sendable, CustomStringConvertible {
 
   /// The name of the screen.
   public let screenName: String
-  /// Every device, direction and text scale that was tried.
+  /// Every device, direction and size of text that was tried.
   public let conditions: [AuditCondition]
   /// The errors, then the warnings, each by section.
-  public let findings: [AuditFinding]
+  public internal(set) var findings: [AuditFinding]
   /// The sections of which only the start and the end were checked.
   public let samples: [Sample]
+  /// What else the findings leave out, in sentences: elements whose text is not known, and what a baseline holds.
+  public internal(set) var notes: [String]
 
   /// The findings that fail the audit.
   public var errors: [AuditFinding] { findings.filter { $0.severity == .error } }
@@ -36,15 +38,19 @@ public struct AuditReport: Equatable, Sendable, CustomStringConvertible {
   /// Whether the screen fails the audit. A warning alone does not fail it.
   public var hasErrors: Bool { !errors.isEmpty }
 
-  /// The findings, the samples and a last line that sums up, with no newline after it.
+  /// The findings, the samples, the notes and a last line that sums up, with no newline after it.
   public var description: String {
-    let scales = conditions.map(\.textScale.printable).distinct
-    let directions = conditions.map(\.direction.phrase).distinct
-    let extent =
-      "\(counted(conditions.map(\.device.name).distinct.count, "device")), \(directions.joined(separator: " and "))"
-      + ", text scale \(scales.joined(separator: ", "))"
-    let ending = samples.map { "note: \($0)" } + ["\(screenName.printable): \(tally) (\(extent))"]
-    return (findings.map(\.description) + [ending.joined(separator: "\n")]).joined(separator: "\n\n")
+    let ending = allNotes.map { "note: \($0)" } + [summary]
+    return (findings.map(\.description) + [ending.map(\.printable).joined(separator: "\n")]).joined(separator: "\n\n")
+  }
+
+  var allNotes: [String] { samples.map(\.description) + notes }
+
+  /// The name, the tally and what was tried.
+  var summary: String {
+    let devices = counted(conditions.map(\.device.name).distinct.count, "device")
+    let directions = conditions.map(\.direction.phrase).distinct.joined(separator: " and ")
+    return "\(screenName): \(tally) (\(devices), \(directions), \(conditions.textPhrase))"
   }
 
   /// Such as `1 error, 2 warnings`.
@@ -53,7 +59,7 @@ public struct AuditReport: Equatable, Sendable, CustomStringConvertible {
     return parts.isEmpty ? "no problems" : parts.joined(separator: ", ")
   }
 
-  private func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+  func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
 }
 
 extension Range<Int> {

@@ -1,36 +1,42 @@
+import Foundation
+import SectionalJSON
+
 /// Folds the faults of many layouts of one screen into one finding each.
 @MainActor
 struct FindingMerger {
   private struct Entry {
     var fault: Fault
-    let sectionName: String?
+    let firstSites: Set<FaultSite>
     var conditions: [AuditCondition] = []
-    var firstSites: Set<FaultSite> = []
   }
-
-  /// More runs of indices than this are no help in a sentence.
-  private static let runsWorthNaming: Int = 5
 
   private var entries: [Entry] = []
   private var positions: [Fault.Key: Int] = [:]
   private var conditions: [AuditCondition] = []
   private var samples: [AuditReport.Sample] = []
+  private var innerSampleNotes: [String] = []
+  private var unchecked: Set<ElementAddress> = []
+  /// The last layout's, which names the sections.
+  private var sectionIDs: [AnyHashable?] = []
 
   /// Checks the elements, and returns their faults.
   @discardableResult
   mutating func add(_ audited: AuditedElements, under condition: AuditCondition) -> [Fault] {
     let faults = audited.faults()
-    conditions.append(condition)
+    if conditions.last != condition { conditions.append(condition) }
     samples = audited.samples
+    innerSampleNotes = audited.innerSampleNotes
+    sectionIDs = audited.model.sections.map(\.id)
+    unchecked.formUnion(audited.uncheckedElements)
     for fault in faults {
       let position = positions[fault.key] ?? entries.count
       if position == entries.count {
         positions[fault.key] = position
-        entries.append(Entry(fault: fault, sectionName: fault.key.section.map(audited.model.name(ofSection:))))
-        entries[position].firstSites = fault.sites
+        entries.append(Entry(fault: fault, firstSites: fault.sites))
       }
       entries[position].fault.sites.formUnion(fault.sites)
-      entries[position].conditions.append(condition)
+      entries[position].fault.modes.formUnion(fault.modes)
+      if entries[position].conditions.last != condition { entries[position].conditions.append(condition) }
     }
     return faults
   }
@@ -39,7 +45,9 @@ struct FindingMerger {
   var keys: [Fault.Key] { sortedEntries.map(\.fault.key) }
 
   func report(on name: String) -> AuditReport {
-    AuditReport(screenName: name, conditions: conditions, findings: sortedEntries.map(finding), samples: samples)
+    AuditReport(
+      screenName: name, conditions: conditions, findings: sortedEntries.map(finding), samples: samples,
+      notes: innerSampleNotes + uncheckedNotes)
   }
 
   private var sortedEntries: [Entry] {
@@ -47,36 +55,60 @@ struct FindingMerger {
     return entries.sorted { rank($0.fault.key) < rank($1.fault.key) }
   }
 
-  private func finding(from entry: Entry) -> AuditFinding {
-    let key = entry.fault.key
-    let items = entry.fault.elements.filter { $0.section == key.section && $0.kind == key.kind }.map(\.item)
-      .sorted()
-    let detail = key.kind.map { Self.phrase(for: items, ofKind: $0) } ?? key.path
-    let place = [entry.sectionName ?? "layout", detail].filter { !$0.isEmpty }.joined(separator: ", ")
-    return AuditFinding(
-      code: key.code, severity: key.severity, section: key.section, kind: key.kind, items: items, part: key.part,
-      place: place,
-      cause: entry.fault.cause, cure: entry.fault.cure, conditions: entry.conditions,
-      conditionSummary: entry.conditions.summary(among: conditions), sites: entry.firstSites)
+  private var uncheckedNotes: [String] {
+    let groups = Dictionary(grouping: unchecked) { ElementAddress(kind: $0.kind, section: $0.section, item: 0) }
+    return groups.sorted { ($0.key.section ?? -1, $0.key.kind.rawValue) < ($1.key.section ?? -1, $1.key.kind.rawValue) }
+      .map { group, elements in
+        "\(name(ofSection: group.section)), \(elements.map(\.item).sorted().phrase(ofKind: group.kind)): no text was "
+          + "checked, since none is measured. Declare the content, or measure it in size(for:in:)."
+      }
   }
 
-  /// Such as `header`, `cell 4` or `cells 0–3, 8`.
-  private static func phrase(for items: [Int], ofKind kind: ElementKind) -> String {
-    if kind != .cell, items == [0] { return kind.rawValue }
-    var runs: [Range<Int>] = []
-    for item in items {
-      runs.append((runs.last?.upperBound == item ? runs.removeLast().lowerBound : item)..<item + 1)
-    }
-    let rest = runs.dropFirst(runsWorthNaming).reduce(0) { $0 + $1.count }
-    return (kind == .cell && items.count > 1 ? "cells " : "\(kind) ")
-      + runs.prefix(runsWorthNaming).map(\.phrase).joined(separator: ", ") + (rest > 0 ? " and \(rest) more" : "")
+  private func finding(from entry: Entry) -> AuditFinding {
+    let fault = entry.fault
+    let key = fault.key
+    let sites = fault.sites.filter { $0.element.section == key.section && $0.element.kind == key.kind }
+    let items = Set(sites.map(\.element.item)).sorted()
+    let place = [
+      name(ofSection: key.section), key.kind.map(items.phrase(ofKind:)) ?? "", key.path,
+      key.part.map { "part \($0.abridged(to: 200))" } ?? "",
+    ]
+    let mode = fault.modes == .both ? "" : ", in \(fault.modes.names.joined()) mode"
+    return AuditFinding(
+      code: key.code, severity: key.severity, section: key.section, kind: key.kind, items: items, part: key.part,
+      place: place.filter { !$0.isEmpty }.joined(separator: ", "), cause: fault.cause, cure: fault.cure,
+      conditions: entry.conditions, conditionSummary: entry.conditions.summary(among: conditions) + mode,
+      sites: entry.firstSites, modes: fault.modes,
+      marks: BaselineMark.marks(of: key, at: sites, sectionID: id(ofSection: key.section)?.lastingName))
+  }
+
+  private func id(ofSection index: Int?) -> AnyHashable? {
+    index.flatMap { sectionIDs.indices.contains($0) ? sectionIDs[$0] : nil }
+  }
+
+  private func name(ofSection index: Int?) -> String {
+    index.map { Self.name(ofSection: $0, id: id(ofSection: $0)) } ?? "layout"
+  }
+
+  /// Such as `sections[1] "inbox"`.
+  static func name(ofSection index: Int, id: AnyHashable?) -> String {
+    "sections[\(index)]" + (id.map { " \($0.description.excerpt)" } ?? "")
   }
 }
 
-extension CollectionModel {
-  /// Such as `sections[1] "inbox"`.
-  fileprivate func name(ofSection index: Int) -> String {
-    let id = sections.indices.contains(index) ? sections[index].id : nil
-    return "sections[\(index)]" + (id.map { " \($0.description.excerpt)" } ?? "")
+extension [Int] {
+  /// More runs of indices than this are no help in a sentence.
+  private static let runsWorthNaming: Int = 5
+
+  /// Such as `header`, `cell 4` or `cells 0–3, 8`.
+  func phrase(ofKind kind: ElementKind) -> String {
+    if kind != .cell, self == [0] { return kind.rawValue }
+    var runs = [Range<Int>]()
+    for item in self {
+      runs.append((runs.last?.upperBound == item ? runs.removeLast().lowerBound : item)..<item + 1)
+    }
+    let rest = runs.dropFirst(Self.runsWorthNaming).reduce(0) { $0 + $1.count }
+    return (kind == .cell && count > 1 ? "cells " : "\(kind) ")
+      + runs.prefix(Self.runsWorthNaming).map(\.phrase).joined(separator: ", ") + (rest > 0 ? " and \(rest) more" : "")
   }
 }

@@ -21,6 +21,8 @@ struct FlagValue {
     return choice.value
   }
 
+  func textSize() throws -> TextSize { try choice("text size", from: TextSize.allCases.map { ($0.rawValue, $0) }) }
+
   func length() throws -> CGFloat { try number(in: 1...LayoutLimits.length) }
 
   func factor() throws -> CGFloat { try number(in: LayoutLimits.scale) }

@@ -18,16 +18,22 @@ enum Verb: String, CaseIterable {
     return switch self {
     case .dump: [.example, .format] + viewport + [.offset, .scrollTo, .position, .visible, .dark] + text
     case .diff: [.format] + viewport + [.offset] + text
-    case .check: [.example, .format] + viewport + [.direction] + text
+    case .check: [.example, .format] + viewport + [.direction] + text + [.strict, .baseline, .recordBaseline]
     case .examples: []
     }
   }
 
-  var formats: [OutputFormat] { self == .dump ? OutputFormat.allCases : [.text, .json] }
+  var formats: [OutputFormat] {
+    switch self {
+    case .dump: [.text, .json, .svg, .html]
+    case .check: [.text, .json, .github, .junit]
+    case .diff, .examples: [.text, .json]
+    }
+  }
 }
 
 enum OutputFormat: String, CaseIterable {
-  case text, json, svg, html
+  case text, json, svg, html, github, junit
 }
 
 /// An option, by its spelling.
@@ -50,17 +56,20 @@ enum Flag: String {
   case dark = "--dark"
   case typeface = "--typeface"
   case fontMetrics = "--font-metrics"
+  case strict = "--strict"
+  case baseline = "--baseline"
+  case recordBaseline = "--record-baseline"
 
   /// What help calls the flag's value, or `nil` if it takes none.
   var placeholder: String? {
     switch self {
-    case .rtl, .visible, .longText, .dark: nil
+    case .rtl, .visible, .longText, .dark, .strict: nil
     case .example, .device, .format, .position, .direction, .textSize, .typeface: "NAME"
     case .width, .height: "POINTS"
     case .scale, .textScale: "FACTOR"
     case .offset: "X,Y"
     case .scrollTo: "SECTION,ITEM"
-    case .fontMetrics: "FILE"
+    case .fontMetrics, .baseline, .recordBaseline: "FILE"
     }
   }
 }

@@ -46,6 +46,7 @@ struct Markup {
       case "\t", "\n", "\r": result += " "
       // XML has no way to write most of these, and a terminal would obey them.
       case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{FFFE}", "\u{FFFF}": result += "\u{FFFD}"
+      case _ where scalar.steersTerminal: result += "&#\(scalar.value);"
       default: result.unicodeScalars.append(scalar)
       }
     }

@@ -39,7 +39,7 @@ struct TextBlock {
     padding = details.padding
     measurer = model.textMeasurer
     isMirrored = model.viewport.layoutDirection == .rightToLeft
-    let texts = details.shownTexts
+    let texts = model.shownTexts(of: element, details)
     let label = details.appearance?.label
     if !texts.isEmpty, label.map({ label in texts.contains { label.contains($0.text) } }) ?? true {
       place(texts, details: details)

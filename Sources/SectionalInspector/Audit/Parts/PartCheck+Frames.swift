@@ -1,0 +1,142 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+extension PartCheck {
+  /// How far a layer of an overlay may reach past its element on purpose, as a badge does.
+  private static let badgeReach: CGFloat = 16
+  /// Two subtrees that overlap are searched this far for the parts that do.
+  private static let partsWorthPairing: Int = 100
+
+  /// A part must stay inside its element, and inside each container whose edge shows.
+  func checkContainment(of inks: [CGRect?], _ problems: inout Problems) {
+    let bounds = CGRect(origin: .zero, size: solved.size)
+    // For the parts inside each: the room, and the container that sets it.
+    var rooms = [(frame: CGRect, owner: Int?)]()
+    for (index, part) in parts.enumerated() {
+      var room = part.parent.map { rooms[$0] } ?? (frame: bounds, owner: nil)
+      if solved.isLayer(index) { room = (self.room(forLayer: part.frame, in: bounds), nil) }
+      let isSeen = inks[index] != nil || part.action != nil
+      rooms.append(isSeen && part.parent != nil ? (part.frame, index) : room)
+      guard isSeen, part.frame.excess(over: room.frame) > pixel else { continue }
+      let edge = room.owner.map { parts[$0].frame } ?? bounds
+      let container = room.owner.map { "the \(solved.title(ofPart: $0)) around it" } ?? "the element"
+      problems.add(.error, .partOutside, at: index) {
+        let isVertical = part.frame.minY < edge.minY - pixel || part.frame.maxY > edge.maxY + pixel
+        return (
+          "reaches \(part.frame.excess(over: edge).printable) pt past \(container), which is \(edge.size.phrase) pt",
+          solved.isLayer(index)
+            ? "Use a smaller offset or size, or pad the overlay."
+            : isVertical ? heightCure : "Use fewer fixed widths, or let the parts wrap or form a column."
+        )
+      }
+      guard let lines = part.text?.lineBounds.intersection(part.frame), !lines.isNull,
+        lines.excess(over: bounds) > pixel,
+        !solved.allows(.partOutside, at: index)
+      else { continue }
+      problems.add(.error, .textCutOff, at: index) {
+        (
+          "crosses the edge of the element by \(lines.excess(over: bounds).printable) pt",
+          "Keep the part inside the element."
+        )
+      }
+    }
+  }
+
+  /// Compares the children of each container other than an overlay, each with all that shows inside it.
+  func checkOverlaps(of inks: [CGRect?], _ problems: inout Problems) {
+    let cores = inks.map { $0?.insetBy(dx: pixel / 2, dy: pixel / 2) ?? .null }
+    var extents = cores
+    for index in parts.indices.reversed() {
+      if let parent = parts[index].parent { extents[parent] = extents[parent].union(extents[index]) }
+    }
+    for index in parts.indices where parts[index].end > index + 2 && parts[index].kind != .overlay {
+      let children = solved.children(of: index).filter { !extents[$0].isEmpty }
+      for pair in OverlapSweep.pairs(in: children.map { extents[$0] }) {
+        let earlier = children[min(pair.upper, pair.lower)]
+        let later = children[max(pair.upper, pair.lower)]
+        guard let (under, over) = overlappingParts(in: earlier, and: later, cores: cores, extents: extents),
+          let shared = inks[over].flatMap({ inks[under]?.intersection($0) })
+        else { continue }
+        // Either part may say that it is on purpose.
+        problems.add(.error, .overlap, at: solved.allows(.overlap, at: under) ? under : over) {
+          let other = parts[under].id?.excerpt ?? solved.path(ofPart: under)
+          return (
+            "lies over the \(solved.title(ofPart: under)) at \(other) by \(shared.size.phrase) pt",
+            "Remove negative spacing and offsets, and give each container room for its parts. If it is meant, use an "
+              + "overlay or allow it."
+          )
+        }
+      }
+    }
+  }
+
+  /// Returns whether the part is squeezed, which makes its other faults moot.
+  func checkSqueeze(of index: Int, _ problems: inout Problems) -> Bool {
+    guard let axis = squeezedAxis(of: parts[index]) else { return false }
+    problems.add(.error, .partSqueezed, at: index) {
+      (
+        "is left with a \(axis.lengthName) of \(parts[index].contentFrame.length(axis).printable) pt, so it does not show",
+        axis == .vertical ? heightCure : "Give it a minWidth or more resistance, or leave its neighbours less room."
+      )
+    }
+    return true
+  }
+
+  var heightCure: String {
+    setting.hasFixedHeight
+      ? "Make the element's height estimated, or larger." : "Remove the fixed height around it, or make that larger."
+  }
+
+  /// Text that lacks height is cut off instead.
+  private func squeezedAxis(of part: PlacedPart) -> ScrollAxis? {
+    let content = part.contentFrame
+    switch part.kind {
+    case .text:
+      guard let text = part.text, content.width < text.style.font.size / 2, !text.lineBounds.isNull else { return nil }
+      return unwrappedWidth(of: text) > content.width + pixel ? .horizontal : nil
+    case .field:
+      let isNarrow = content.width < part.font?.size ?? 0
+      return isNarrow && (part.frame.width < part.naturalSize.width - pixel || content.width < pixel)
+        ? .horizontal : nil
+    case .box where part.isPainted, .image, .custom, .toggle:
+      let natural = CGRect(origin: .zero, size: part.naturalSize)
+      return [.horizontal, .vertical].first { axis in
+        let length = (part.kind == .box ? part.frame : content).length(axis)
+        guard natural.length(axis) > 0 else { return part.kind != .box && length > 0 && length < 8 }
+        return length < min(8, natural.length(axis) / 4) && natural.length(axis) - length > pixel
+      }
+    default: return nil
+    }
+  }
+
+  private func room(forLayer frame: CGRect, in bounds: CGRect) -> CGRect {
+    let across = min(Self.badgeReach, frame.width / 2)
+    let left = min(across, setting.roomOnLeft)
+    let down = min(Self.badgeReach, frame.height / 2)
+    return CGRect(
+      x: -left, y: -down, width: left + bounds.width + min(across, setting.roomOnRight),
+      height: bounds.height + 2 * down)
+  }
+
+  private func overlappingParts(in earlier: Int, and later: Int, cores: [CGRect], extents: [CGRect]) -> (Int, Int)? {
+    func candidates(in root: Int, near other: Int) -> [Int] {
+      Array(
+        (root..<parts[root].end).lazy.filter { cores[$0].intersects(extents[other]) }.prefix(Self.partsWorthPairing))
+    }
+    let overs = candidates(in: later, near: earlier)
+    for under in candidates(in: earlier, near: later) {
+      if let over = overs.first(where: { !cores[$0].intersection(cores[under]).isEmpty }) { return (under, over) }
+    }
+    return nil
+  }
+}
+
+extension CGRect {
+  /// How far the rectangle reaches past another on its worst side.
+  fileprivate func excess(over room: CGRect) -> CGFloat {
+    max(room.minX - minX, maxX - room.maxX, room.minY - minY, maxY - room.maxY)
+  }
+}

@@ -1,0 +1,70 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+extension PartCheck {
+  func checkText(of index: Int, _ problems: inout Problems) {
+    let part = parts[index]
+    var flaws = [TextRules.Flaw?]()
+    if let text = part.text, !text.lineBounds.isNull {
+      checkHeight(of: index, needing: text.frame.height, lines: text.lines.count, &problems)
+      checkWidth(of: index, showing: text, &problems)
+      let lines = text.lines.map(\.text)
+      if lines.count > 1 {
+        let shown = text.runs.map { rules.environment.shown($0.text) }.joined()
+        flaws.append(rules.brokenWord(in: shown, lines: lines, font: text.style.font, width: text.frame.width))
+      }
+      if text.isTruncated { flaws.append(rules.stump(of: text.string, lines: lines)) }
+    } else if case .field(let input) = part.payload, let font = part.font {
+      let line = rules.environment.measurer.measure(
+        input.placeholder.isEmpty ? "x" : rules.environment.shown(input.placeholder),
+        style: TextStyle(font: font, lineLimit: 1), width: part.contentFrame.width + pixel)
+      checkHeight(of: index, needing: line.size.height, lines: 1, &problems)
+      if line.isTruncated { flaws.append(rules.stump(of: input.placeholder, lines: line.lines)) }
+    }
+    flaws.append(
+      part.fonts.lazy.filter { !$0.text.isPicture }.compactMap {
+        rules.stuntedGrowth(from: defaultFontSizes[$0.text] ?? $0.declared.size, to: $0.shown)
+      }.first)
+    for case let flaw? in flaws { problems.add(.warning, flaw.code, at: index) { (flaw.predicate, flaw.cure) } }
+  }
+
+  func unwrappedWidth(of text: PlacedText) -> CGFloat {
+    let font = text.pieces.first?.font ?? text.style.font
+    return rules.environment.measurer.measure(text.string, style: TextStyle(font: font), width: .infinity).size.width
+  }
+
+  /// A text starts below its padding and is clipped at its frame, so the padding below it hides nothing.
+  private func checkHeight(of index: Int, needing needed: CGFloat, lines: Int, _ problems: inout Problems) {
+    let part = parts[index]
+    guard needed > part.contentFrame.height + pixel else { return }
+    let room = part.frame.maxY - part.contentFrame.minY
+    let need = "needs a height of \(needed.printable) pt" + (lines > 1 ? " for \(lines) lines" : "")
+    let cure = lines > 1 ? "\(heightCure) Or set a line limit." : heightCure
+    if needed > room + pixel {
+      problems.add(.error, .textCutOff, at: index) { ("\(need), and has \(room.printable)", cure) }
+    } else {
+      problems.add(.warning, .contentSqueezed, at: index) { ("\(need), and takes up its padding to get it", cure) }
+    }
+  }
+
+  /// A single character cannot wrap.
+  private func checkWidth(of index: Int, showing text: PlacedText, _ problems: inout Problems) {
+    guard text.lines.count == 1, !text.isTruncated, text.lines[0].text.dropFirst().isEmpty else { return }
+    let needed = unwrappedWidth(of: text)
+    guard needed > parts[index].frame.width + pixel else { return }
+    problems.add(.error, .textCutOff, at: index) {
+      (
+        "needs a width of \(needed.rounded(.up).printable) pt, and has \(parts[index].frame.width.printable)",
+        "Give it a minWidth in place of a fixed one."
+      )
+    }
+  }
+}
+
+extension String {
+  /// Whether it is an emoji or a sign that stands for an icon.
+  fileprivate var isPicture: Bool { !isEmpty && !contains { $0.isLetter || $0.isNumber } }
+}
