@@ -42,7 +42,7 @@ struct TextFlagTests {
   @Test("check tries a text size in place of its usual text scales")
   func check() {
     let run = CommandRun("check - --text-size accessibility5", input: file(#""font": {"style": "body"}"#))
-    #expect(run.output.contains("text scale 1)"))
+    #expect(run.output.contains("text size accessibility5)"))
   }
 
   @Test("A picture tightens Inter to the width of system text, and leaves Inter's own alone")
