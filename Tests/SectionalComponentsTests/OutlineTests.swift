@@ -37,6 +37,37 @@ struct OutlineTests {
     #expect(model.numberOfItems(inSection: 0) == 2 && toggles == [true, false])
   }
 
+  @Test("After any taps the model shows the outline's rows, also in a graph with repeats and when it is wrapped")
+  func tapsKeepInStep() {
+    for limit in [40, 7] {
+      let section = outline(roots: [1, 2, 3]) { id in id > 12 ? [] : (1...3).map { (3 * id + $0) % limit } }
+      let models = [show(section), show(section.customized { $0.interGroupSpacing(1) })]
+      for step in 0..<60 {
+        let model = models[step % 7 == 0 ? 1 : 0]
+        model.select(at: [0, step * step % model.numberOfItems(inSection: 0)])
+        for model in models {
+          let shown = (0..<model.numberOfItems(inSection: 0)).map {
+            model.item(at: [0, $0])?.data as? OutlineRow<Node>
+          }
+          #expect(shown == section.rows, "limit \(limit), step \(step)")
+        }
+      }
+    }
+  }
+
+  @Test("A tap asks for the children of the tapped branch alone")
+  func tapIsLocal() {
+    var asked = Set<Int>()
+    let model = show(
+      outline(roots: Array(1...50)) { id in
+        asked.insert(id)
+        return id > 0 ? [-id] : []
+      })
+    asked = []
+    model.select(at: [0, 30])
+    #expect(asked == [31, -31] && model.numberOfItems(inSection: 0) == 51)
+  }
+
   @Test("Expansion follows ids when a parent closes and when the roots change")
   func followsIDs() {
     let section = tree()

@@ -99,7 +99,8 @@ import Testing
     let environment = LayoutEnvironment(viewport: .small)
     var solver = SectionSolver()
     let sections = (0..<2).map { _ in
-      solver.section(layout: section(), itemCount: 3, environment: environment, measurer: .heights([10, 20, 30]))
+      let plan = solver.plan(for: section(), environment: environment)
+      return solver.section(plan: plan, itemCount: 3, measurer: .heights([10, 20, 30]))
     }
     var geometry = CollectionGeometry(sections: sections, environment: environment, measurer: .none)
     geometry.modifySection(0) { $0.remeasure(item: 1, measurer: .heights([10, 50, 30])) }

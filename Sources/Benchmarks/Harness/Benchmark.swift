@@ -23,25 +23,32 @@ extension Sample {
   ///
   /// - Parameters:
   ///   - batch: How many operations to time as one, for those that are too quick for the clock.
+  ///   - clock: What counts: the time that passes, or that which this thread spends.
   ///   - prepare: Makes the state for a batch. It is not measured.
   ///   - operation: Gets the state and its number in the batch. Its last result is freed after the clock has stopped.
-  init<State, Result>(batch: Int = 1, prepare: () -> State, operation: (State, Int) -> Result) {
-    let clock = ContinuousClock()
-    var best: Duration? = nil
-    var peak: Int? = nil
-    let deadline = clock.now + .seconds(1)
+  init<State, Result>(
+    batch: Int = 1, clock: clockid_t = CLOCK_MONOTONIC, prepare: () -> State, operation: (State, Int) -> Result
+  ) {
+    func now() -> Duration {
+      var time = timespec()
+      clock_gettime(clock, &time)
+      return .seconds(time.tv_sec) + .nanoseconds(time.tv_nsec)
+    }
+    var best: Duration?
+    var peak: Int?
+    let deadline = ContinuousClock.now + .seconds(1)
     repeat {
       let state = prepare()
       if peak == nil { PeakMemory.reset() }
       let peakBefore = PeakMemory.bytes
-      let start = clock.now
+      let start = now()
       var result: Result?
       for number in 0..<batch { result = operation(state, number) }
-      let elapsed = clock.now - start
+      let elapsed = now() - start
       best = min(best ?? elapsed, elapsed)
       peak = peak ?? PeakMemory.bytes - peakBefore
       withExtendedLifetime((state, result)) {}
-    } while clock.now < deadline
+    } while ContinuousClock.now < deadline
     self.init(seconds: (best ?? .zero) / .seconds(1) / Double(batch), peakBytes: peak ?? 0)
   }
 }

@@ -27,9 +27,12 @@ package struct CollectionUpdate {
   }
 }
 
-/// What the caller knows about an update that the data does not show. Index paths are old ones.
+/// What the caller knows about an update that the data does not show. Its index paths are old ones.
 struct UpdateIntent {
   var isAnimated: Bool = true
+  /// For an edit of items, the rows in which it may have written other data over an item. All else, with its closures,
+  /// is then the very same.
+  var writtenRows: Range<Int>?
   /// The item that is moved, also where the data alone could say that its neighbour is.
   var movedItem: IndexPath?
   /// Where the reader's finger has put `movedItem` down.

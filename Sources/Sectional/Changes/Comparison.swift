@@ -45,10 +45,10 @@ struct Comparison {
 
   /// Pairs the sections alone and reads no item, for a reload after which nothing has to follow one.
   static func ofSectionsOnly(old: [AnySection], new: [AnySection]) -> Correspondence {
-    Correspondence(
-      oldCounts: old.map(\.numberOfElements), newCounts: new.map(\.numberOfElements),
-      oldSectionOfNew: old.isEmpty ? new.map { _ in nil } : Matcher.match(old: keys(of: old), new: keys(of: new)),
-      runs: [])
+    let unpaired = [Int?](repeating: nil, count: new.count)
+    return Correspondence(
+      oldCounts: old.itemCounts, newCounts: new.itemCounts,
+      oldSectionOfNew: old.isEmpty ? unpaired : Matcher.match(old: keys(of: old), new: keys(of: new)), runs: [])
   }
 
   /// The sections that are matched by id, grouped by item type.
@@ -71,7 +71,7 @@ struct Comparison {
       if oldType != newType, oldType != AnyItemCell.self, newType != AnyItemCell.self { all[index].change = .reload }
     }
     return Correspondence(
-      firstSection: firstSection, oldCounts: old.map(\.numberOfElements), newCounts: new.map(\.numberOfElements),
+      firstSection: firstSection, oldCounts: old.itemCounts, newCounts: new.itemCounts,
       oldSectionOfNew: oldSectionOfNew, runs: all, refreshedSections: refreshed)
   }
 
@@ -115,4 +115,14 @@ struct Comparison {
 
 extension ItemSource {
   fileprivate var hasOneCellType: Bool { cellSource is any SectionCell.Type && !isMixed }
+}
+
+extension [AnySection] {
+  /// A loop, since a closure that is passed to `map` checks on each call that it is on the main actor.
+  @MainActor
+  fileprivate var itemCounts: [Int] {
+    var counts = [Int](repeating: 0, count: count)
+    for index in indices { counts[index] = self[index].numberOfElements }
+    return counts
+  }
 }

@@ -9,15 +9,23 @@ extension Correspondence {
       oldSectionOfNew: added.map { _ in nil }, runs: [])
   }
 
-  /// Replaces `rows` of one section with `count` other items.
-  init(replacing rows: Range<Int>, inSection section: Int, withCount count: Int, of sections: [AnySection]) {
+  /// Replaces `rows` of one section with `count` items. The `runs` among them count from the first of the rows.
+  init(
+    replacing rows: Range<Int>, inSection section: Int, withCount count: Int, matching runs: [MatchedRun] = [],
+    of sections: [AnySection]
+  ) {
+    var runs = runs
+    for index in runs.indices {
+      runs[index].oldStart += rows.lowerBound
+      runs[index].newStart += rows.lowerBound
+    }
     let oldCount = sections[section].numberOfElements
     let tail = MatchedRun(
       oldSection: 0, oldStart: rows.upperBound, newSection: 0, newStart: rows.lowerBound + count,
       count: oldCount - rows.upperBound, change: .none)
     self.init(
       firstSection: section, oldCounts: [oldCount], newCounts: [oldCount + count - rows.count], oldSectionOfNew: [0],
-      runs: [MatchedRun(whole: 0, count: rows.lowerBound), tail])
+      runs: [MatchedRun(whole: 0, count: rows.lowerBound)] + runs + [tail])
   }
 
   /// Takes an item out and puts it at `target`, which may be where it was.

@@ -18,8 +18,11 @@ extension CollectionContent {
 
   /// Solves every section afresh.
   func geometry() -> CollectionGeometry {
-    geometry(
-      of: sections.indices.map { geometry(ofSection: $0, layout: sections[$0].layout(in: environment)) })
+    var maker = SectionMaker(content: self)
+    var solved = [SectionGeometry]()
+    solved.reserveCapacity(sections.count)
+    for index in sections.indices { solved.append(maker.geometry(ofSection: index)) }
+    return geometry(of: solved)
   }
 
   func geometry(of sections: [SectionGeometry]) -> CollectionGeometry {
@@ -30,42 +33,35 @@ extension CollectionContent {
     return CollectionGeometry(sections: sections, environment: environment, measurer: measurer)
   }
 
-  package func geometry(ofSection index: Int, layout: LayoutSection) -> SectionGeometry {
-    let measurer = measurer(forSection: index)
-    // Taken out, since a sizing function may come back here.
-    var solver = self.solver.take() ?? SectionSolver()
-    defer { self.solver = solver }
-    return solver.section(
-      layout: layout, itemCount: sections[index].items.statedCount, environment: environment,
-      measurer: measurer)
-  }
-
   /// What the engine asks for sizes. Let go of it soon: while it lives, an edit has to copy the section's items.
   package func measurer(forSection index: Int) -> Measurer {
     let section = sections[index]
     let scope = scopes[index]
-    var measurer = Measurer(
-      supplementary: { kind, index, anchorItem, proposal in
-        let context = SizingContext(proposal, scope: scope)
-        return section.size(ofKind: kind, index: index, anchorItem: anchorItem, in: context)
-      }, isLazy: settings.sizingMode == .lazy)
-    if !section.supplementaries.perItem.isEmpty {
-      measurer.kindsSizedPerItem = Set(section.supplementaries.perItem.keys)
+    var measurer = Measurer(isLazy: settings.sizingMode == .lazy)
+    if cellsStateSizes(section.items, in: scope) { measurer.item = section.items.measurer(in: scope) }
+    guard !section.supplementaries.isEmpty else { return measurer }
+    measurer.supplementary = { kind, index, anchorItem, proposal in
+      section.size(ofKind: kind, index: index, anchorItem: anchorItem, in: SizingContext(proposal, scope: scope))
     }
-    if cellsStateSizes(inSection: index) { measurer.item = section.items.measurer(in: scope) }
+    for (kind, views) in section.supplementaries.perItem {
+      measurer.kindsSizedPerItem.insert(kind)
+      guard let sizer = views.sizer(section.items) else { continue }
+      measurer.supplementary = { [others = measurer.supplementary] asked, index, row, proposal in
+        guard asked == kind, let row else { return others(asked, index, row, proposal) }
+        return sizer(row, SizingContext(proposal, scope: scope))
+      }
+    }
     return measurer
   }
 
   private func scope(of section: Int?) -> SizingScope { section.map { scopes[$0] } ?? layoutWideScope }
 
   /// If they do not, the engine needs no storage for any count.
-  private func cellsStateSizes(inSection index: Int) -> Bool {
-    let items = sections[index].items
-    let scope = scopes[index]
+  private func cellsStateSizes(_ items: any ItemSource, in scope: SizingScope) -> Bool {
     guard items.count >= Self.countWorthAsking else { return true }
     if scope.typeAskedForASize != items.cellSource {
       scope.typeAskedForASize = items.cellSource
-      _ = items.sizer(0, context(forSection: index, availableSize: environment.containerSize))
+      _ = items.sizer(0, SizingContext(availableSize: environment.containerSize, scope: scope))
     }
     return scope.typeWithoutSizes != items.cellSource
   }

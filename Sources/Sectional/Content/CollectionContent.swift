@@ -15,19 +15,22 @@ package final class CollectionContent {
     var pagingOn: Int = 0
     var endless: Int = 0
 
-    mutating func count(_ section: AnySection, as weight: Int) {
-      if section.behavior.prefetches { prefetching += weight }
-      if section.behavior.nearStart != nil { pagingBack += weight }
-      if section.behavior.nearEnd != nil { pagingOn += weight }
-      if section.numberOfElements > LayoutLimits.measuredItems { endless += weight }
+    mutating func count(_ range: Range<Int>, of sections: [AnySection], as weight: Int) {
+      for index in range {
+        let behavior = sections[index].definition.value.behavior
+        if behavior.value.prefetches { prefetching += weight }
+        if behavior.value.nearStart != nil { pagingBack += weight }
+        if behavior.value.nearEnd != nil { pagingOn += weight }
+        if sections[index].numberOfElements > LayoutLimits.measuredItems { endless += weight }
+      }
     }
   }
 
   package private(set) var sections: [AnySection] = []
   /// That of the settings.
   package private(set) var environment: LayoutEnvironment
-  package var layoutWideViews: [ElementKind: [AnySupplementary]] = [:]
-  var emptyState: AnySupplementary?
+  package var layoutWideViews: [ElementKind: [AnySupplementary]] = [:] { didSet { solvedParts.removeAll() } }
+  var emptyState: AnySupplementary? { didSet { solvedParts.removeAll() } }
   let selection: Selection = Selection()
 
   /// One for each section.
@@ -40,6 +43,10 @@ package final class CollectionContent {
   var nestsTooDeeply: Bool = false
   /// Lets sections with one descriptor share its solution.
   var solver: SectionSolver?
+  var solvedParts: SolvedPartsCache = SolvedPartsCache()
+
+  /// Counts the changes of the settings.
+  private(set) var settingsRevision: Int = 0
 
   private var sharedSettings: Shared<ScreenSettings>
   private var census: Census = Census()
@@ -47,7 +54,7 @@ package final class CollectionContent {
   private var cachedDiagnostics: [CollectionDiagnostic]?
 
   package init(settings: ScreenSettings) {
-    sharedSettings = Shared(settings)
+    sharedSettings = Shared(settings.withTextCache)
     environment = settings.environment
   }
 
@@ -76,6 +83,17 @@ package final class CollectionContent {
     emptyState.flatMap { view in sections.allSatisfy { $0.numberOfElements == 0 } ? view : nil }
   }
 
+  /// - Complexity: O(1) for all of them.
+  func sections(in range: Range<Int>) -> [AnySection] { range == sections.indices ? sections : Array(sections[range]) }
+
+  func indices(ofSectionsSending signal: ChangeSignal) -> [Int] {
+    var found = [Int]()
+    for index in sections.indices {
+      for sent in sections[index].signals where sent === signal && found.last != index { found.append(index) }
+    }
+    return found
+  }
+
   package func contains(_ indexPath: IndexPath) -> Bool {
     indexPath.count == 2 && sections.indices.contains(indexPath.section)
       && sections[indexPath.section].contains(indexPath.item)
@@ -85,35 +103,44 @@ package final class CollectionContent {
   ///
   /// - Complexity: O(k) for k sections, if they are appended or replace as many.
   func replaceSections(_ range: Range<Int>, with new: [AnySection], following correspondence: Correspondence? = nil) {
-    for section in sections[range] { census.count(section, as: -1) }
-    for section in new { census.count(section, as: 1) }
-    let newScopes = new.indices.map { offset in
-      let scope = correspondence?.oldSection(ofNew: range.lowerBound + offset).map { scopes[$0] } ?? makeScope()
-      scope.sectionPreferences = nil
-      return scope
+    census.count(range, of: sections, as: -1)
+    census.count(new.indices, of: new, as: 1)
+    var newScopes = [SizingScope]()
+    newScopes.reserveCapacity(new.count)
+    for index in range.lowerBound..<range.lowerBound + new.count {
+      let scope = if let old = correspondence?.oldSection(ofNew: index) { scopes[old] } else { makeScope() }
+      scope.section = index
+      scope.itemsDidChange()
+      newScopes.append(scope)
     }
-    sections.replaceSubrange(range, with: new)
-    scopes.replaceSubrange(range, with: newScopes)
-    for index in new.count == range.count ? range : range.lowerBound..<scopes.count { scopes[index].section = index }
+    if range == sections.indices {
+      sections = new
+      scopes = newScopes
+    } else {
+      sections.replaceSubrange(range, with: new)
+      scopes.replaceSubrange(range, with: newScopes)
+    }
+    if new.count != range.count {
+      for index in range.lowerBound + new.count..<scopes.count { scopes[index].section = index }
+    }
     forgetDerivedValues()
   }
 
-  func replaceItems(_ rows: Range<Int>, inSection section: Int, with new: ItemPage?) {
-    sections[section].items.replace(rows, with: new)
-    scopes[section].sectionPreferences = nil
-    forgetDerivedValues()
+  /// - Parameter revision: That of the stateful section whose edit this is.
+  func replaceItems(_ rows: Range<Int>, inSection section: Int, with new: ItemPage?, revision: Int? = nil) {
+    editItems(inSection: section, revision: revision) { $0.replace(rows, with: new) }
   }
 
   /// Gives an item the data that ``ItemSource/change(ofRow:to:)`` has accepted.
   func updateItem(_ new: some SectionCellData, at indexPath: IndexPath) {
-    sections[indexPath.section].items.update(row: indexPath.item, to: new)
-    scopes[indexPath.section].sectionPreferences = nil
-    forgetDerivedValues()
+    editItems(inSection: indexPath.section, revision: nil) { $0.update(row: indexPath.item, to: new) }
   }
 
   /// Takes new settings. Unless `outdatingSizes`, sizes measured so far may be kept.
   func changeSettings(to new: ScreenSettings, outdatingSizes: Bool) {
-    sharedSettings = Shared(new)
+    sharedSettings = Shared(new.withTextCache)
+    settingsRevision += 1
+    if outdatingSizes { new.text.forgetMeasurements() }
     environment = new.environment
     layoutWideScope = makeScope()
     scopes = scopes.map { makeScope(section: $0.section, after: outdatingSizes ? nil : $0) }
@@ -132,9 +159,17 @@ package final class CollectionContent {
       }
   }
 
+  private func editItems(inSection section: Int, revision: Int?, _ edit: (inout any ItemSource) -> Void) {
+    edit(&sections[section].items)
+    sections[section].revision = revision
+    scopes[section].itemsDidChange()
+    forgetDerivedValues()
+  }
+
   private func forgetDerivedValues() {
     cachedPreferences = nil
     cachedDiagnostics = nil
+    solvedParts.removeAll()
   }
 
   private func makeScope(section: Int? = nil, after old: SizingScope? = nil) -> SizingScope {
@@ -172,5 +207,13 @@ extension CollectionContent: SizingSource {
       }
     }
     return result
+  }
+}
+
+extension ScreenSettings {
+  fileprivate var withTextCache: ScreenSettings {
+    var settings = self
+    settings.text.cache = text.cache ?? TextCache()
+    return settings
   }
 }

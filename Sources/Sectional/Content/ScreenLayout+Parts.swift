@@ -5,7 +5,12 @@ import Foundation
 #endif
 
 extension ScreenLayout {
-  /// The parts of an element, placed in its frame; `nil` if it declares none.
+  /// The parts of an element as they were last solved, or else solved now; `nil` if it declares none.
+  func parts(of element: LayoutElement) -> SolvedContent? {
+    content.solvedParts.parts(of: element.id, in: state(of: element)) ?? solveParts(of: element)?.solved
+  }
+
+  /// Declares the parts of an element anew, and places them in its frame; `nil` if it has none.
   ///
   /// - Parameters:
   ///   - element: The element, with the size that it has on the surface.
@@ -18,11 +23,12 @@ extension ScreenLayout {
     var context =
       geometry.proposal(for: element).map { content.context(forSection: element.section, proposal: $0) }
       ?? content.context(forSection: element.section, availableSize: element.frame.size)
-    if let indexPath = element.id.cellIndexPath {
-      context.row = indexPath.item
-      context.isHighlighted = content.selection.highlighted == indexPath
-    }
-    return (context.solve(declared(context), size: element.frame.size), context)
+    let state = state(of: element)
+    context.row = element.id.cellIndexPath?.item
+    context.isHighlighted = state.isHighlighted
+    let solved = context.solve(declared(context), size: state.size)
+    content.solvedParts.store(solved, of: element.id, in: state)
+    return (solved, context)
   }
 
   /// What is wrong with the parts of the first elements, of `others`, and of the rows in which sizing has seen a fault.
@@ -35,7 +41,7 @@ extension ScreenLayout {
     var found = [CollectionDiagnostic]()
     for element in others + suspects + geometry.elements(in: .infinite, limit: Self.checkedElementCount)
     where found.count < CollectionDiagnostic.countWorthNaming && solved.insert(element.id).inserted {
-      guard let parts = solveParts(of: element)?.solved else { continue }
+      guard let parts = parts(of: element) else { continue }
       let isReadyMade = content.isReadyMade(element)
       let approximated = isReadyMade ? nil : parts.parts.lazy.compactMap { $0.text?.firstApproximatedScalar }.first
       // An estimated frame says nothing about whether the parts fit.
@@ -56,6 +62,13 @@ extension ScreenLayout {
   }
 
   private static let checkedElementCount: Int = 200
+
+  private func state(of element: LayoutElement) -> SolvedPartsCache.State {
+    let indexPath = element.id.cellIndexPath
+    return SolvedPartsCache.State(
+      size: element.frame.size, isSelected: indexPath.map(content.isSelected) == true,
+      isHighlighted: indexPath != nil && indexPath == content.selection.highlighted)
+  }
 }
 
 extension LayoutElement {

@@ -26,25 +26,27 @@ package final class ScreenLayout {
   ///
   /// - Complexity: That of the sections in the update's range, unless cells read the whole collection's preferences.
   func follow(_ update: CollectionUpdate) -> [Int] {
+    guard update.batches != nil else { return reload() }
     let correspondence = update.correspondence
     let kept = correspondence.keptRuns
     let changesAnyItem = !correspondence.keepsSectionsInPlace || kept.contains { $0 != nil }
     let reachesAll = content.readsCollectionPreferences && changesAnyItem
     let old = reachesAll ? geometry.sections.indices : correspondence.oldSections
     let new = reachesAll ? content.sections.indices : correspondence.newSections
-    let changed = solve(new, replacing: old, oldSection: correspondence.oldSection) { index, section in
+    let changed = solve(new, replacing: old, oldSection: correspondence.oldSection) { index in
       let keptRuns = correspondence.newSections.contains(index) ? kept[index - correspondence.firstSection] : nil
       let reach = content.scopes[index].preferenceReach
-      if update.batches == nil || reach == .collection && changesAnyItem || reach == .section && keptRuns != nil {
+      if reach == .collection && changesAnyItem || reach == .section && keptRuns != nil {
         return .solveAgain
       }
       let sizesBadges = !content.sections[index].supplementaries.perItem.isEmpty
       guard keptRuns != nil || sizesBadges || correspondence.refreshesSupplementaries(ofNewSection: index) else {
         return .keep
       }
-      return .update(keptRuns ?? [KeptRun(oldStart: 0, newStart: 0, count: section.itemCount)])
+      let all = KeptRun(oldStart: 0, newStart: 0, count: content.sections[index].numberOfElements)
+      return .update(keptRuns ?? [all], keepsBadges: update.intent.writtenRows != nil && reach == nil)
     }
-    if reachesAll || update.batches == nil { arrangeAgain() }
+    if reachesAll { arrangeAgain() }
     return changed
   }
 
@@ -54,7 +56,7 @@ package final class ScreenLayout {
     let new = content.environment
     let keepsSizes = !outdatingSizes && new.solvesSections(like: old)
     let all = content.sections.indices
-    let changed = solve(all, replacing: all, oldSection: Optional.some) { index, _ in
+    let changed = solve(all, replacing: all, oldSection: Optional.some) { index in
       keepsSizes && !content.scopes[index].sizesAreOutdated(from: old.traits, to: new.traits) ? .keep : .solveAgain
     }
     arrangeAgain()
@@ -62,6 +64,7 @@ package final class ScreenLayout {
   }
 
   func remeasureItem(at indexPath: IndexPath, evenIfLazy: Bool) {
+    content.solvedParts.removeAll()
     var measurer = content.measurer(forSection: indexPath.section)
     if evenIfLazy { measurer.isLazy = false }
     change { $0.modifySection(indexPath.section) { $0.remeasure(item: indexPath.item, measurer: measurer) } }
@@ -74,55 +77,69 @@ package final class ScreenLayout {
     return body(&blank)
   }
 
+  private func reload() -> [Int] {
+    change { geometry in
+      let offset = geometry.contentOffset
+      geometry = content.geometry()
+      geometry.contentOffset = offset
+    }
+    return Array(content.sections.indices)
+  }
+
   /// What becomes of a solved section whose descriptor is the same as before.
   private enum Reuse {
     case keep, solveAgain
-    case update([KeptRun])
+    case update([KeptRun], keepsBadges: Bool)
   }
 
   /// Returns the new sections that have changed.
   private func solve(
-    _ new: Range<Int>, replacing old: Range<Int>, oldSection: (Int) -> Int?, reuse: (Int, SectionGeometry) -> Reuse
+    _ new: Range<Int>, replacing old: Range<Int>, oldSection: (Int) -> Int?, reuse: (Int) -> Reuse
   ) -> [Int] {
-    let environment = content.environment
+    var maker = SectionMaker(content: content)
     var changed = [Int]()
+    /// Returns what brings the old geometry of a section up to date; `nil` if it is.
+    func work(on plan: SectionPlan, at index: Int) -> Reuse? {
+      let work = maker.isPlan(plan, ofSection: index) ? reuse(index) : .solveAgain
+      if case .keep = work { return nil }
+      changed.append(index)
+      return work
+    }
     change { geometry in
-      // Sections that change places are taken out, so that their storage is changed in place instead of being copied.
-      let staysInPlace = new == old && new.allSatisfy { oldSection($0) == $0 }
-      var taken: [SectionGeometry?] = staysInPlace ? [] : geometry.sections[old].map { $0 }
-      if !staysInPlace { geometry.replaceSections(old, with: []) }
-      var placed = [SectionGeometry]()
-      for index in new {
-        let layout = content.sections[index].layout(in: environment)
-        var isChanged = true
-        if staysInPlace {
-          geometry.modifySection(index) { isChanged = bringUpToDate(&$0, at: index, layout: layout, reuse: reuse) }
-        } else if var section = oldSection(index).flatMap({ taken[$0 - old.lowerBound].take() }) {
-          isChanged = bringUpToDate(&section, at: index, layout: layout, reuse: reuse)
-          placed.append(section)
-        } else {
-          placed.append(content.geometry(ofSection: index, layout: layout))
+      if new == old, new.allSatisfy({ oldSection($0) == $0 }) {
+        for index in new {
+          guard let work = work(on: geometry.sections[index].plan, at: index) else { continue }
+          geometry.modifySection(index) { perform(work, on: &$0, at: index, maker: &maker) }
         }
-        if isChanged { changed.append(index) }
+        return
       }
-      if !staysInPlace { geometry.replaceSections(new.lowerBound..<new.lowerBound, with: placed) }
+      // Sections that change places are taken out, so that their storage is changed in place instead of being copied.
+      var taken: [SectionGeometry?] = geometry.sections[old].map { $0 }
+      geometry.replaceSections(old, with: [])
+      var placed = [SectionGeometry]()
+      placed.reserveCapacity(new.count)
+      for index in new {
+        guard let source = oldSection(index), var section = taken[source - old.lowerBound].take() else {
+          changed.append(index)
+          placed.append(maker.geometry(ofSection: index))
+          continue
+        }
+        if let work = work(on: section.plan, at: index) { perform(work, on: &section, at: index, maker: &maker) }
+        placed.append(section)
+      }
+      geometry.replaceSections(new.lowerBound..<new.lowerBound, with: placed)
     }
     return changed
   }
 
-  /// Returns whether the section has changed.
-  private func bringUpToDate(
-    _ section: inout SectionGeometry, at index: Int, layout: LayoutSection, reuse: (Int, SectionGeometry) -> Reuse
-  ) -> Bool {
-    switch section.layout == layout ? reuse(index, section) : .solveAgain {
-    case .keep: return false
-    case .solveAgain: section = content.geometry(ofSection: index, layout: layout)
-    case .update(let kept):
-      section.update(
-        itemCount: content.sections[index].items.statedCount, keeping: kept,
-        measurer: content.measurer(forSection: index))
+  private func perform(_ work: Reuse, on section: inout SectionGeometry, at index: Int, maker: inout SectionMaker) {
+    guard case .update(let kept, let keepsBadges) = work else {
+      section = maker.geometry(ofSection: index)
+      return
     }
-    return true
+    var measurer = content.measurer(forSection: index)
+    measurer.keepsAnchoredSizes = keepsBadges
+    section.update(itemCount: content.sections[index].items.statedCount, keeping: kept, measurer: measurer)
   }
 
   /// Puts the sections into the present environment, and measures the layout-wide items.

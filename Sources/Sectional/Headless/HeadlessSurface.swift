@@ -61,12 +61,12 @@ final class HeadlessSurface: Surface {
   func perform(_ update: CollectionUpdate, changedSections: [Int], animated: Bool) {
     // A mixed section would be scanned for its types on each edit. It registers them as it dequeues.
     var lastType: Any.Type?
-    for section in layout.content.sections[update.correspondence.newSections] where !section.items.isMixed {
-      if section.items.cellSource != lastType || section.supplementaries.custom != nil {
-        section.items.register(in: views.pool)
-      }
-      section.supplementaries.register(in: views.pool)
-      lastType = section.items.cellSource
+    let sections = layout.content.sections
+    for index in update.correspondence.newSections {
+      let type = sections[index].items.cellSource
+      guard type != AnyItemCell.self, type != lastType || !sections[index].supplementaries.isEmpty else { continue }
+      sections[index].register(in: views.pool)
+      lastType = type
     }
     views.follow(update)
     forgetAnswers()

@@ -7,6 +7,8 @@ final class LiveViews {
 
   private let content: CollectionContent
   private var shown: [ShownView] = []
+  /// The elements of `shown`, unless an update has come between.
+  private var shownElements: [LayoutElement]?
   private var outdated: [ElementID] = []
   /// The last view that was made for an element that is not on screen.
   private var lent: (view: CollectionReusableView, kind: ElementKind)?
@@ -15,6 +17,7 @@ final class LiveViews {
 
   /// Carries the views to their new places, and recycles those that cannot stay.
   func follow(_ update: CollectionUpdate) {
+    shownElements = nil
     shown = shown.compactMap { old in
       guard let (element, isOutdated) = update.fate(of: old.element) else {
         recycle(old)
@@ -25,10 +28,14 @@ final class LiveViews {
     }
   }
 
-  func outdate(_ ids: [ElementID]) { outdated += ids.filter(shown.containsElement) }
+  func outdate(_ ids: [ElementID]) {
+    for id in ids where shown.containsElement(id) { outdated.append(id) }
+  }
 
   func show(_ elements: [LayoutElement]) -> [ShownView] {
     // Most changes are off screen, and at most move what is on it.
+    if outdated.isEmpty, elements == shownElements { return shown }
+    shownElements = elements
     if outdated.isEmpty, shown.showsTheSame(as: elements) {
       for index in shown.indices {
         if shown[index].element.frame != elements[index].frame { shown[index].view?.frame = elements[index].frame }
@@ -36,21 +43,24 @@ final class LiveViews {
       }
       return shown
     }
-    var live = Dictionary(shown.map { ($0.element.id, $0) }) { first, _ in first }
-    let staying = elements.map { live.removeValue(forKey: $0.id) }
+    let old = shown
+    let turnover = ElementTurnover(from: old.map(\.element.id), to: elements.map(\.id))
     // The views that leave are recycled before any new one is needed.
-    for old in shown where live[old.element.id] != nil { recycle(old) }
+    for index in turnover.departures { recycle(old[index]) }
     let stale = Set(outdated)
     outdated = []
-    shown = zip(elements, staying).map { element, old in
-      var view = old?.view
-      if old == nil || stale.contains(element.id) {
+    var new = [ShownView]()
+    new.reserveCapacity(elements.count)
+    for (element, position) in zip(elements, turnover.oldPositions) {
+      var view: CollectionReusableView? = if let position { old[position].view } else { nil }
+      if position == nil || stale.contains(element.id) {
         view = pool.reconfiguring(view, ofKind: element.kind) { content.view(for: element, in: pool) }
       }
       view?.frame = element.frame
-      return ShownView(element: element, view: view)
+      new.append(ShownView(element: element, view: view))
     }
-    return shown
+    shown = new
+    return new
   }
 
   /// A view that stays its caller's for as long as that holds it.
@@ -70,8 +80,11 @@ final class LiveViews {
 }
 
 extension [ShownView] {
-  fileprivate func containsElement(_ id: ElementID) -> Bool { contains { $0.element.id == id } }
+  fileprivate func containsElement(_ id: ElementID) -> Bool {
+    indices.contains { self[$0].element.item == id.item && self[$0].element.id == id }
+  }
+
   fileprivate func showsTheSame(as elements: [LayoutElement]) -> Bool {
-    elementsEqual(elements) { $0.element.id == $1.id }
+    count == elements.count && indices.allSatisfy { self[$0].element.id == elements[$0].id }
   }
 }

@@ -65,7 +65,7 @@ extension CollectionModel {
   }
 
   private func solvedParts(of element: LayoutElement) -> SolvedContent? {
-    presenter.layout.solveParts(of: element)?.solved
+    presenter.layout.parts(of: element)
   }
 
   private func element(at indexPath: IndexPath, of kind: ElementKind) -> LayoutElement? {

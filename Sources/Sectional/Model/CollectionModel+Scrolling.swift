@@ -57,6 +57,7 @@ extension CollectionModel {
   /// something other than the item's data has changed its size.
   public func measureItem(at indexPath: IndexPath) {
     schedule(.view) {
+      $0.content.settings.text.forgetMeasurements()
       if $0.misuse.checkItem(at: indexPath) { $0.presenter.presentItem(at: indexPath, need: .size) }
     }
   }

@@ -51,7 +51,10 @@ extension CollectionModel {
   @discardableResult
   public func apply(@SectionBuilder _ sections: () -> [any BaseSection]) -> UpdatePlan { apply(sections()) }
 
-  /// Like ``apply(_:completion:)``, but matches arrays of `Sendable`, `Identifiable` values off the main actor.
+  /// Like ``apply(_:completion:)``, but leaves the main actor for most of the work.
+  ///
+  /// Arrays of `Sendable`, `Identifiable` values are matched off it. The parts of content cells are declared on it, and
+  /// solved with their text on all cores.
   ///
   /// Meanwhile the model shows the old data and can be scrolled; later updates wait.
   @discardableResult
@@ -63,14 +66,11 @@ extension CollectionModel {
         turn.resume()
       }
     }
-    let comparison = Comparison(old: content.sections, new: new)
-    let jobs = comparison.jobs
-    let task = Task.detached { [jobs = jobs.filter(\.isSendable)] in jobs.flatMap { $0.run() } }
-    let matches = await jobs.filter { !$0.isSendable }.flatMap { $0.run() } + task.value
+    let update = await BackgroundUpdate(to: new, of: presenter.layout)
     defer { queue.release() }
     return edit(aheadOfHeld: true) { editor in
       editor.misuse.clear()
-      return editor.apply(new, comparison, matches: matches, intent: UpdateIntent())
+      return editor.apply(update)
     }
   }
 
@@ -82,9 +82,7 @@ extension CollectionModel {
     let new = read(sections)
     return edit(completion: completion) { [unowned self] editor in
       misuse.clear()
-      let comparison = Comparison(old: content.sections, new: new)
-      let intent = UpdateIntent(isAnimated: animated, keptItem: keptItem(self))
-      return editor.apply(new, comparison, matches: comparison.jobs.flatMap { $0.run() }, intent: intent)
+      return editor.apply(new, intent: UpdateIntent(isAnimated: animated, keptItem: keptItem(self)))
     }
   }
 
@@ -106,16 +104,18 @@ extension CollectionModel {
 
   /// Freezes the sections, and listens to those that change by themselves.
   private func read(_ sections: [any BaseSection]) -> [AnySection] {
-    let frozen = sections.map(AnySection.init)
-    for signal in frozen.lazy.flatMap(\.signals) { signal.addObserver(self) }
+    let frozen = [AnySection](freezing: sections)
+    for index in frozen.indices {
+      for signal in frozen[index].definition.value.signals { signal.addObserver(self) }
+    }
     return frozen
   }
 }
 
 extension CollectionModel: ChangeObserver {
-  func sectionDidChange(_ signal: ChangeSignal, revealing row: Int?) {
+  func sectionDidChange(_ signal: ChangeSignal, notice: EditNotice?, revealing row: Int?) {
     schedule(.data) { model in
-      guard let (section, plan) = model.editor.readAgain(sectionsOf: signal) else { return }
+      guard let (section, plan) = model.editor.follow(signal, notice: notice) else { return }
       for signal in model.content.sections[section].signals { signal.addObserver(model) }
       if let row, model.misuse.checkItem(at: [section, row]) {
         model.presenter.scroll(to: .item([section, row], nil), animated: true)

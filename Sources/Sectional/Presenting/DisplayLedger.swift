@@ -50,7 +50,12 @@ final class DisplayLedger {
         endDisplay(of: old)
         return nil
       }
-      let isTouched = element.section.map(update.correspondence.newSections.contains) == true
+      let isWritten = update.intent.writtenRows?.contains(element.anchorItem ?? element.item) != false
+      let isTouched =
+        element.section.map { section in
+          update.correspondence.newSections.contains(section)
+            && (isOutdated || isWritten || content.sharesPreferences(inSection: section))
+        } == true
       let hasNewClosure =
         isTouched && !isOutdated && content.data(of: element).map { ClosureSearch.findsOne(in: $0) } == true
       if hasNewClosure || isOutdated && element.category != .cell { outdated.append(element.id) }
@@ -93,6 +98,7 @@ final class DisplayLedger {
   /// - Returns: Whether any did.
   @discardableResult
   func record(_ views: [ShownView]) -> Bool {
+    if Self.entries(shown, areTrueTo: views) { return false }
     if !hasEntries(for: views) { replaceShown(with: views) }
     var didPrepare = false
     for (index, new) in views.enumerated() {
@@ -154,6 +160,17 @@ final class DisplayLedger {
     for (event, item) in calls { item.send(event) }
   }
 
+  /// Most changes leave the screen as it is, so this is the loop that counts.
+  private static func entries(_ entries: [Entry], areTrueTo views: [ShownView]) -> Bool {
+    guard entries.count == views.count else { return false }
+    for index in views.indices {
+      guard !entries[index].needsLayout, entries[index].view === views[index].view,
+        entries[index].element == views[index].element
+      else { return false }
+    }
+    return true
+  }
+
   private func hasEntries(for views: [ShownView]) -> Bool {
     guard shown.count == views.count else { return false }
     for index in views.indices where shown[index].element.id != views[index].element.id { return false }
@@ -162,23 +179,27 @@ final class DisplayLedger {
 
   /// Lines the entries up with `views`.
   private func replaceShown(with views: [ShownView]) {
-    var leaving = Dictionary(shown.map { ($0.element.id, $0) }) { first, _ in first }
-    var arrived = [TrackedItem?]()
-    let new = views.map { view in
-      if let entry = leaving.removeValue(forKey: view.element.id) { return entry }
-      if !prefetched.isEmpty, let indexPath = view.element.id.cellIndexPath { prefetched[indexPath] = nil }
-      let entry = Entry(element: view.element, item: track(view.element))
-      arrived.append(entry.item)
-      return entry
+    let old = shown
+    let turnover = ElementTurnover(from: old.map(\.element.id), to: views.map(\.element.id))
+    for index in turnover.departures { endDisplay(of: old[index]) }
+    var new = [Entry]()
+    new.reserveCapacity(views.count)
+    for (index, position) in turnover.oldPositions.enumerated() {
+      new.append(position.map { old[$0] } ?? beginDisplay(of: views[index].element))
     }
-    for entry in shown where leaving[entry.element.id] != nil { endDisplay(of: entry) }
-    for item in arrived { notify(.willDisplay, item) }
     shown = new
   }
 
   private func endDisplay(of entry: Entry) {
     ContentRendering.hide(in: entry.view)
     notify(.didEndDisplay, entry.item)
+  }
+
+  private func beginDisplay(of element: LayoutElement) -> Entry {
+    if !prefetched.isEmpty, let indexPath = element.id.cellIndexPath { prefetched[indexPath] = nil }
+    let entry = Entry(element: element, item: track(element))
+    notify(.willDisplay, entry.item)
+    return entry
   }
 
   private func showSelection(on view: CollectionReusableView?, as element: LayoutElement) {

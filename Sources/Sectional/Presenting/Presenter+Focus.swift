@@ -25,7 +25,7 @@ extension Presenter {
   /// How far it is to scroll until the field shows, with all of its element if that fits; `nil` if there is none.
   private var distanceToFocusedField: CGFloat? {
     guard let (id, key) = selection.focus, let element = element(id),
-      let field = layout.solveParts(of: element)?.solved.parts.first(where: { $0.key == key }),
+      let field = layout.parts(of: element)?.parts.first(where: { $0.key == key }),
       let track = placeKeeper.track(nil)
     else { return nil }
     guard !element.isPinned, id.kind != .emptyState else { return 0 }

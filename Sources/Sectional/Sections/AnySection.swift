@@ -12,6 +12,8 @@ public struct AnySection: BaseSection {
 
   var definition: Shared<SectionDefinition>
   var items: any ItemSource
+  /// The ``ChangeSignal/revision`` that the items show, while they are those of a stateful section's body.
+  var revision: Int?
 
   /// Counts up whenever the closures of a selected row are called.
   private static var selections: Int = 0
@@ -31,11 +33,12 @@ public struct AnySection: BaseSection {
       _ = OverrideProbe.declares(.id, section) { ownID = section.id }
       if let ownID { definition.value.id = ownID }
       definition.value.origins.append(section)
-      if let stateful = section as? any StatefulSection { definition.value.signals.append(stateful.changeSignal) }
+      guard let signal = (section as? any StatefulSection)?.changeSignal else { return }
+      definition.value.signals.append(signal)
+      revision = signal.revision
     } else {
-      let definition = SectionDefinition(
-        id: section.id, recipe: LayoutRecipe(base: section.layout),
-        supplementaries: SupplementarySource(custom: section))
+      var definition = SectionDefinition(id: section.id, recipe: LayoutRecipe(base: .made(section.layout)))
+      definition.supplementaries.value.custom = section
       self.init(Shared(definition), items: CustomItems(section))
     }
   }
@@ -97,6 +100,7 @@ public struct AnySection: BaseSection {
   /// What selecting a row calls. It does not hold the other items, which its closures can therefore edit in place.
   func selection(ofRow row: Int) -> () -> Void {
     guard contains(row) else { return {} }
+    for signal in signals { signal.lastSelectedRow = row }
     return { [origins, behavior, item = item(at: row), custom = supplementaries.custom] in
       let before = Self.selections
       _ = origins.last { origin in OverrideProbe.declares(.select, origin) { origin.select(row: row) } }

@@ -16,7 +16,7 @@ extension Section {
   /// The closure is called for every update and every change of the viewport, but not while scrolling.
   public func layout(_ descriptor: @escaping (LayoutEnvironment) -> LayoutSection) -> Self {
     modified {
-      $0.recipe.base = descriptor
+      $0.recipe.base = .made(descriptor)
       $0.recipe.isAdaptive = true
     }
   }

@@ -1,3 +1,9 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
 extension Section {
   /// Puts a view behind the whole section.
   public func background(
@@ -21,10 +27,11 @@ extension Section {
   ///   - item: The badge's size and anchor.
   ///   - data: What the badge of an item shows.
   /// - Returns: The section with badges.
+  @inlinable
   public func badge<View: SectionSupplementary>(
     _ type: View.Type, item: SupplementaryItem, data: @escaping (Item) -> View.ViewData?
   ) -> Self {
-    supplementary(type, ofKind: item.elementKind, forItem: data).adjusted { $0.attachToEveryItem(item) }
+    supplementary(type, ofKind: item.elementKind, forItem: data).attachingToEveryItem(item)
   }
 
   /// Gives a view to elements of a kind that the section's descriptor already has.
@@ -38,13 +45,29 @@ extension Section {
 
   /// Gives a view to anchored elements that the section's descriptor already has, with data from the item that each
   /// hangs on. One that hangs on a group gets the group's first item.
+  @inlinable
   public func supplementary<View: SectionSupplementary>(
     _ type: View.Type, ofKind kind: ElementKind, forItem data: @escaping (Item) -> View.ViewData?
   ) -> Self {
-    modified {
-      $0.supplementaries.perItem[kind] = .init(type: type) { item in
-        AnySupplementary(type, data: item?.unwrapped(as: Item.self).flatMap(data))
-      }
+    supplementary(type, ofKind: kind, forItem: data) { storage in
+      { row, context in View.size(for: data(storage[row]), in: context) }
     }
   }
+
+  /// `makeSizer` comes from inlinable code, so that it is compiled for the caller's types.
+  @usableFromInline
+  func supplementary<View: SectionSupplementary>(
+    _ type: View.Type, ofKind kind: ElementKind, forItem data: @escaping (Item) -> View.ViewData?,
+    makeSizer: @escaping (ItemStorage<Item>) -> (Int, SizingContext) -> CGSize?
+  ) -> Self {
+    let views = SupplementarySource.PerItem(type: type) { item in
+      AnySupplementary(type, data: item?.unwrapped(as: Item.self).flatMap(data))
+    } sizer: { items in
+      (items as? TypedItems<Cell>).map { makeSizer($0.storage) }
+    }
+    return modified { $0.supplementaries.perItem[kind] = views }
+  }
+
+  @usableFromInline
+  func attachingToEveryItem(_ item: SupplementaryItem) -> Self { adjusted { $0.attachToEveryItem(item) } }
 }

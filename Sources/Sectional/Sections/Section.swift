@@ -13,11 +13,11 @@ public struct Section<Cell: SectionCell, Header: SectionHeader, Footer: SectionF
   public var id: AnyHashable? { definition.value.id }
 
   var definition: Shared<SectionDefinition>
-  private var items: TypedItems<Cell>
+  private let items: any ItemSource
 
   @usableFromInline
   init(id: AnyHashable?, source: TypedItems<Cell>, headerData: Header.ViewData?, footerData: Footer.ViewData?) {
-    definition = Shared(SectionDefinition(id: id, recipe: LayoutRecipe { _ in LayoutSection(group: Cell.groupSize()) }))
+    definition = Shared(SectionDefinition(id: id, recipe: LayoutRecipe(base: .groupOf(Cell.self))))
     items = source
     addBoundary(Header.self, kind: .header, item: Header.headerItem(), data: headerData)
     addBoundary(Footer.self, kind: .footer, item: Footer.footerItem(), data: footerData)

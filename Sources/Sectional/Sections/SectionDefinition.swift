@@ -1,10 +1,14 @@
 /// All of a section but its items.
 @MainActor
 struct SectionDefinition {
+  // Most sections have neither, and share these.
+  private static let noSupplementaries: Shared<SupplementarySource> = Shared(SupplementarySource())
+  private static let noBehavior: Shared<SectionBehavior> = Shared(SectionBehavior())
+
   var id: AnyHashable?
   var recipe: LayoutRecipe
-  var supplementaries: SupplementarySource = SupplementarySource()
-  var behavior: SectionBehavior = SectionBehavior()
+  var supplementaries: Shared<SupplementarySource> = noSupplementaries
+  var behavior: Shared<SectionBehavior> = noBehavior
   /// The composed sections whose body this is, from the innermost to the outermost.
   var origins: [any BaseSection] = []
   /// Those of the origins that can change by themselves.
@@ -25,15 +29,31 @@ extension DefinedSection {
   }
 
   var supplementaries: SupplementarySource {
-    _read { yield definition.value.supplementaries }
-    _modify { yield &definition.value.supplementaries }
+    _read { yield definition.value.supplementaries.value }
+    _modify { yield &definition.value.supplementaries.value }
   }
 
   var behavior: SectionBehavior {
-    _read { yield definition.value.behavior }
-    _modify { yield &definition.value.behavior }
+    _read { yield definition.value.behavior.value }
+    _modify { yield &definition.value.behavior.value }
   }
+
+  fileprivate static func erase(_ section: any BaseSection) -> AnySection? { (section as? Self)?.erased }
 
   var origins: [any BaseSection] { definition.value.origins }
   var signals: [ChangeSignal] { definition.value.signals }
+}
+
+extension [AnySection] {
+  /// Looking a conformance up costs more than the rest, so it is done once for a run of sections of one type.
+  @MainActor
+  init(freezing sections: [any BaseSection]) {
+    var lastType: (any DefinedSection.Type)?
+    self.init()
+    reserveCapacity(sections.count)
+    for section in sections {
+      if type(of: section) != lastType { lastType = type(of: section) as? any DefinedSection.Type }
+      append(lastType?.erase(section) ?? AnySection(section))
+    }
+  }
 }

@@ -11,6 +11,8 @@ struct SupplementarySource {
   struct PerItem {
     let type: CollectionReusableView.Type
     let content: (AnyItem?) -> AnySupplementary
+    /// Sizes the view of a row with no type erased on the way; `nil` for items of another origin than the section.
+    let sizer: (any ItemSource) -> ((_ row: Int, SizingContext) -> CGSize?)?
   }
 
   var fixed: [ElementKind: [AnySupplementary]] = [:]
@@ -19,6 +21,8 @@ struct SupplementarySource {
   var kindsWithUnusedData: [ElementKind] = []
   /// A section that serves these views itself.
   var custom: (any BaseSection)?
+
+  var isEmpty: Bool { fixed.isEmpty && perItem.isEmpty && custom == nil }
 
   func register(in host: any SectionHost) {
     for (kind, contents) in fixed {

@@ -22,10 +22,12 @@ public struct OutlineRow<Item: Identifiable>: SectionCellData, Identifiable {
 
   /// The rows that show, depth first. It keeps its own stack, so that depth costs no recursion, and opens each id
   /// once, so that a cycle ends at its first repeat.
-  static func rows(of roots: [Item], children: (Item) -> [Item], opens: (Item, _ depth: Int) -> Bool) -> [Self] {
+  static func rows(of roots: [Item], depth: Int = 0, children: (Item) -> [Item], opens: (Item, _ depth: Int) -> Bool)
+    -> [Self]
+  {
     var rows: [Self] = []
     var opened: Set<Item.ID> = []
-    var pending: [(item: Item, depth: Int)] = roots.reversed().map { ($0, 0) }
+    var pending: [(item: Item, depth: Int)] = roots.reversed().map { ($0, depth) }
     while let (item, depth) = pending.popLast() {
       let below = children(item)
       let isExpanded = !below.isEmpty && opens(item, depth) && opened.insert(item.id).inserted

@@ -12,7 +12,13 @@ public final class FlexiblePicker<Option: Selectable>: StatefulSection {
   /// What matches the section across updates.
   public let id: AnyHashable?
   /// The options, with their state.
-  public var options: [Option] { didSet { changeSignal.send() } }
+  public var options: [Option] {
+    get { storedOptions }
+    set {
+      storedOptions = newValue
+      changeSignal.send()
+    }
+  }
   /// The look and the spacing of the chips.
   public var style: ChipStyle { didSet { changeSignal.send() } }
   /// Whether a tap toggles a chip.
@@ -22,13 +28,15 @@ public final class FlexiblePicker<Option: Selectable>: StatefulSection {
   /// Tells models that the picker has changed.
   public let changeSignal: ChangeSignal = ChangeSignal()
 
+  private var storedOptions: [Option]
+
   /// Creates a picker.
   public init(
     id: AnyHashable? = nil, options: [Option], style: ChipStyle = ChipStyle(), isSelectable: Bool = true,
     onToggle: ((Option) -> Void)? = nil
   ) {
     self.id = id
-    self.options = options
+    storedOptions = options
     self.style = style
     self.isSelectable = isSelectable
     self.onToggle = onToggle
@@ -49,14 +57,10 @@ public final class FlexiblePicker<Option: Selectable>: StatefulSection {
 
   /// The chips as a plain section.
   public var body: SectionWithoutHeaderFooter<ChipCell> {
-    let scope = ItemScope(of: self, id: id)
-    let chips = options.enumerated().map { row, option in
-      ChipContent(
-        id: scope.id(option.id), box: style.box(for: option), isSelected: option.isSelected,
-        onSelect: isSelectable ? { self.toggle(option.id, lastSeenAt: row) } : nil)
+    Body(id: id, items: options.indices.map(chip)).layout(LayoutSection(flow: style.flow)).shouldSelect {
+      $0.onSelect != nil
     }
-    return Body(id: id, items: chips).layout(LayoutSection(flow: style.flow)).shouldSelect { $0.onSelect != nil }
-      .keepsSelection(false)
+    .keepsSelection(false)
   }
 
   /// The height of all lines of chips at `width`, with the default measurer and text scale.
@@ -65,11 +69,19 @@ public final class FlexiblePicker<Option: Selectable>: StatefulSection {
   /// The height of all lines of chips at the context's width, text scale and pixel scale.
   public func height(in context: SizingContext) -> CGFloat { context.contentSize(of: [self]).height }
 
+  private func chip(at row: Int) -> ChipContent {
+    let option = options[row]
+    return ChipContent(
+      id: ItemScope(of: self, id: id).id(option.id), box: style.box(for: option), isSelected: option.isSelected,
+      onSelect: isSelectable ? { self.toggle(option.id, lastSeenAt: row) } : nil)
+  }
+
   private func toggle(_ id: Option.ID, lastSeenAt row: Int) {
     guard let index = options.index(withID: id, lastSeenAt: row) else { return }
     var option = options[index]
     option.isSelected.toggle()
-    options[index] = option
+    storedOptions[index] = option
+    changeSignal.send(from: self) { (_: [ChipContent]) in (index..<index + 1, [self.chip(at: index)]) }
     onToggle?(option)
   }
 }

@@ -71,8 +71,13 @@ public final class TagInput: StatefulSection {
 
   /// The tags and the field as a plain section.
   public var body: MixedSectionWithoutHeaderFooter {
+    Body(id: id, items: items(from: 0)).layout(LayoutSection(flow: style.flow)).keepsSelection(false)
+  }
+
+  /// The tags from one on, and the field.
+  private func items(from start: Int) -> [AnyItem] {
     let scope = ItemScope(of: self, id: id)
-    var items = tags.map { tag in
+    var items = tags[start...].map { tag in
       let onSelect = removesTagsOnTap ? { self.remove(tag) } : nil
       return AnyItem(TagCell.self, TextRow(tag, id: scope.id(tag), style: style.tag, onSelect: onSelect))
     }
@@ -83,15 +88,17 @@ public final class TagInput: StatefulSection {
       text: text, placeholder: placeholder, style: style.field(isEmpty: text.isEmpty), binding: binding, owner: self)
     let content = TagFieldContent(field: field, emptyWidth: style.emptyFieldWidth)
     items.append(AnyItem(TagFieldCell.self, content, id: scope.id(Part.field)))
-    return Body(id: id, items: items).layout(LayoutSection(flow: style.flow)).keepsSelection(false)
+    return items
   }
 
   private func edit(tags: [String], text: String) {
     let changesTags = tags != self.tags
     guard changesTags || text != self.text else { return }
+    let kept = changesTags ? zip(tags, self.tags).prefix(while: ==).count : tags.count
+    let rows = kept..<self.tags.count + 1
     self.tags = tags
     self.text = text
-    changeSignal.send(revealing: tags.count)
+    changeSignal.send(from: self, revealing: tags.count) { (_: [AnyItem]) in (rows, self.items(from: kept)) }
     if changesTags { onChange?(tags) }
   }
 

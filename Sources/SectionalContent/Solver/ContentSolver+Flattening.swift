@@ -12,10 +12,10 @@ extension ContentSolver {
 
   private mutating func add(_ node: PartNode, parent: Int, position: Int, level: Int) {
     let index = append(node, parent: parent, position: position)
-    let children = node.children
-    if level == ContentLimits.depth, !children.isEmpty {
+    if node.count > 1, level == ContentLimits.depth {
       report(.tooDeep, at: index)
-    } else {
+    } else if node.count > 1 {
+      let children = node.children
       for position in children.indices {
         guard budget > 0 else {
           if budget == 0 { report(.tooMany, at: index) }

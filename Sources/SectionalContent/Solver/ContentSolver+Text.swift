@@ -9,14 +9,17 @@ extension ContentSolver {
   /// Measures a text part.
   mutating func measureText(of index: Int, width: Double) {
     let node = slots[index].node
-    let style = node.textStyle
+    let source: TextSource
     switch node.attributes.payload {
-    case .text(let text): record(environment.text.measure(text, style: style, width: CGFloat(width)), at: index)
-    case .runs(let runs):
-      let textRuns = runs.map { TextRun($0.text, font: $0.font) }
-      record(environment.text.measure(runs: textRuns, style: style, width: CGFloat(width)), at: index)
-    default: break
+    case .text(let text): source = .text(text)
+    case .runs(let runs): source = .runs(runs.map { TextRun($0.text, font: $0.font) })
+    default: return
     }
+    var shape = shapes.isEmpty ? nil : shapes[index]
+    record(environment.text.measure(source, style: node.textStyle, width: CGFloat(width), shape: &shape), at: index)
+    guard shape != nil, width == .infinity else { return }
+    if shapes.isEmpty { shapes = Array(repeating: nil, count: count) }
+    shapes[index] = shape
   }
 
   /// Measures one line in the font of a field or a symbol. A field's value does not count, so typing moves nothing.

@@ -23,6 +23,8 @@ struct ContentSolver {
   var budget: Int = ContentLimits.parts
   /// The last measurement of each slot's text, kept only for content that will show.
   var measurements: [TextMeasurement?]?
+  /// By slot, so that a text which has to wrap is not shaped again. Empty until there is one.
+  var shapes: [TextShape?] = []
   var faults: [(index: Int, fault: PartFault)] = []
 
   static func solving<Result>(

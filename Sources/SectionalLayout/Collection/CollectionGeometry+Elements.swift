@@ -53,7 +53,7 @@ extension CollectionGeometry {
   /// What a cell is asked when it sizes itself, or would be if it did.
   package func proposal(forItem item: Int, inSection section: Int) -> SizeProposal? {
     guard sections.indices.contains(section), sections[section].contains(item) else { return nil }
-    return sections[section].cells.proposal(forRow: item)
+    return sections[section].proposal(forItem: item)
   }
 
   /// What any element is asked when it sizes itself, or would be if it did.

@@ -57,6 +57,11 @@ package struct CollectionGeometry: Sendable {
     arrange()
   }
 
+  /// The sections in a range that scroll across the collection.
+  package func carousels(among range: Range<Int>) -> [Int] {
+    range.clamped(to: sections.indices).filter { sections[$0].behavior != .none }
+  }
+
   /// The highest `zIndex` of the elements that are not pinned.
   var highestZIndex: Int { max(stack.census.highestZIndex, boundary.plan.highestZIndex) }
 

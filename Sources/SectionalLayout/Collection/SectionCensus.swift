@@ -8,26 +8,23 @@ struct SectionCensus: Sendable {
   private(set) var highestZIndex: Int = 0
   private var countAtHighest: Int = 0
 
-  init(_ sections: [SectionGeometry] = []) {
-    for index in sections.indices { add(sections[index]) }
-  }
+  init(_ sections: [SectionGeometry] = []) { count(sections.indices, of: sections, as: 1) }
 
   /// Whether the last section with the highest `zIndex` has gone, so that all have to be counted again.
   var isOutdated: Bool { highestZIndex > 0 && countAtHighest == 0 }
 
-  mutating func add(_ section: SectionGeometry) {
-    if !section.isHidden { spacedCount += 1 }
-    if section.plan.listFrame.hasMargins, section.isShown { countWithMargins += 1 }
-    if section.highestZIndex > highestZIndex {
-      highestZIndex = section.highestZIndex
-      countAtHighest = 0
+  /// Counts sections in with a weight of 1, or out with -1.
+  mutating func count(_ range: Range<Int>, of sections: [SectionGeometry], as weight: Int) {
+    for index in range {
+      let plan = sections[index].plan
+      let zIndex = plan.highestZIndex
+      if !plan.hidesWhenEmpty || !sections[index].isHidden { spacedCount += weight }
+      if plan.listFrame.hasMargins, sections[index].isShown { countWithMargins += weight }
+      if zIndex > highestZIndex {
+        highestZIndex = zIndex
+        countAtHighest = 0
+      }
+      if zIndex == highestZIndex { countAtHighest += weight }
     }
-    if section.highestZIndex == highestZIndex { countAtHighest += 1 }
-  }
-
-  mutating func remove(_ section: SectionGeometry) {
-    if !section.isHidden { spacedCount -= 1 }
-    if section.plan.listFrame.hasMargins, section.isShown { countWithMargins -= 1 }
-    if section.highestZIndex == highestZIndex { countAtHighest -= 1 }
   }
 }

@@ -22,14 +22,14 @@ struct SectionStack: Sendable {
   var length: Double { startMargin + tree.total.advance - (census.spacedCount > 0 ? spacing : 0) + endMargin }
 
   mutating func modify(_ index: Int, _ body: (inout SectionGeometry) -> Void) {
-    census.remove(sections[index])
+    census.count(index..<index + 1, of: sections, as: -1)
     body(&sections[index])
     account(for: index..<index + 1, replacing: index..<index + 1)
   }
 
   mutating func replace(_ range: Range<Int>, with newSections: [SectionGeometry]) {
-    for index in range { census.remove(sections[index]) }
-    sections.replaceSubrange(range, with: newSections)
+    census.count(range, of: sections, as: -1)
+    if range == sections.indices { sections = newSections } else { sections.replaceSubrange(range, with: newSections) }
     account(for: range.lowerBound..<range.lowerBound + newSections.count, replacing: range)
   }
 
@@ -52,7 +52,7 @@ struct SectionStack: Sendable {
 
   /// Takes in sections that are in their places already. The census has let go of the old ones.
   private mutating func account(for new: Range<Int>, replacing old: Range<Int>) {
-    for index in new { census.add(sections[index]) }
+    census.count(new, of: sections, as: 1)
     if census.isOutdated { census = SectionCensus(sections) }
 
     if new.count != old.count {
@@ -76,7 +76,7 @@ struct SectionStack: Sendable {
 
   private func span(ofSection index: Int) -> Span {
     var span = sections[index].span
-    if !sections[index].isHidden { span.advance += spacing }
+    if !sections[index].plan.hidesWhenEmpty || !sections[index].isHidden { span.advance += spacing }
     return span
   }
 }

@@ -32,6 +32,10 @@ public struct ScreenTraits: Equatable, Sendable {
       lock.withLock { keys }.contains { !isSame(old.values[$0], new.values[$0]) }
     }
 
+    package func include(_ other: Reads) {
+      for key in other.lock.withLock({ other.keys }) { note(key) }
+    }
+
     fileprivate func note(_ key: ObjectIdentifier) { lock.withLock { _ = keys.insert(key) } }
   }
 

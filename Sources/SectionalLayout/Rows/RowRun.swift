@@ -3,8 +3,8 @@
 /// The last block of groups is kept apart from the tree, so a small section has no tree at all.
 struct RowRun: BareRun {
   private var rows: MeasuredRows
-  /// Each entry is a full block of groups.
-  private var tree: SpanTree
+  /// Small sections all keep the empty one that they start with.
+  private var sharedTree: Shared<SpanTree>
   private var mode: MeasuringMode = MeasuringMode()
   private let groupsInBlock: Int
   /// Where the last block starts.
@@ -15,7 +15,13 @@ struct RowRun: BareRun {
     let group = shape.span(advance: shape.advance(length: shape.grid.points(shape.estimate)), hasUnasked: true)
     rows = MeasuredRows(shape: shape)
     groupsInBlock = 32 / shape.columns.count
-    tree = SpanTree(blockSize: 1, uniform: group.repeated(groupsInBlock))
+    sharedTree = Shared(SpanTree(blockSize: 1, uniform: group.repeated(groupsInBlock)))
+  }
+
+  /// Each entry is a full block of groups.
+  private var tree: SpanTree {
+    _read { yield sharedTree.value }
+    _modify { yield &sharedTree.value }
   }
 
   private var shape: RowShape { rows.shape }

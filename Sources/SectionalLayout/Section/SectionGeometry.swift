@@ -11,7 +11,7 @@ package struct SectionGeometry: Sendable {
   /// The number of items, within the limits.
   package var itemCount: Int { min(max(0, requestedCount), LayoutLimits.itemsInSection) }
 
-  let plan: SectionPlan
+  package let plan: SectionPlan
   private(set) var cells: any CellRun
   private(set) var boundary: BoundaryLayout
   /// The offset that was set for the carousel. `nil` is at rest.
@@ -80,6 +80,8 @@ package struct SectionGeometry: Sendable {
     cells.stretch(by: length)
     arrange()
   }
+
+  package func proposal(forItem item: Int) -> SizeProposal { cells.proposal(forRow: item) }
 
   func contains(_ item: Int) -> Bool { item >= 0 && item < itemCount }
 

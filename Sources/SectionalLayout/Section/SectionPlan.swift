@@ -1,6 +1,6 @@
 /// All that follows from a section's descriptor and environment, whatever its items. Sections share it.
-final class SectionPlan: Sendable {
-  let given: LayoutSection
+package final class SectionPlan: Sendable {
+  package let given: LayoutSection
   let repaired: LayoutSection
   let faults: FaultLog
 

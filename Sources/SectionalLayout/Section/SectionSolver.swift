@@ -18,33 +18,29 @@ package struct SectionSolver: Sendable {
 
   package init() {}
 
-  /// The same as `SectionGeometry(layout:itemCount:environment:measurer:)`.
-  package mutating func section(
-    layout: LayoutSection, itemCount: Int, environment: LayoutEnvironment, measurer: Measurer
-  ) -> SectionGeometry {
-    let index = entryIndex(for: layout, environment: environment)
-    let plan = entries[index].plan
-    let asks = plan.runs.asksOthers || (plan.runs.asksCells && measurer.item != nil)
-    guard !asks, (0...Self.largestSharedCount).contains(itemCount) else {
-      return SectionGeometry(plan: plan, itemCount: itemCount, measurer: measurer)
-    }
-    let section = SectionGeometry(
-      plan: plan, itemCount: itemCount, cells: entries[index].cells[itemCount], measurer: measurer)
-    if entries[index].cells[itemCount] == nil { entries[index].cells[itemCount] = section.cells }
-    return section
-  }
-
-  private mutating func entryIndex(for layout: LayoutSection, environment: LayoutEnvironment) -> Int {
+  /// What follows from a descriptor, worked out anew only if it is not remembered.
+  package mutating func plan(for layout: LayoutSection, environment: LayoutEnvironment) -> SectionPlan {
     if environment != self.environment {
       self.environment = environment
       entries = []
     }
-    if let index = entries.lastIndex(where: { $0.plan.given == layout }) {
+    if let index = entries.indices.last(where: { entries[$0].plan.given == layout }) {
       if index < entries.count - 1 { entries.append(entries.remove(at: index)) }
     } else {
       if entries.count == Self.capacity { entries.removeFirst() }
       entries.append(Entry(plan: SectionPlan(layout, environment: environment)))
     }
-    return entries.count - 1
+    return entries[entries.count - 1].plan
+  }
+
+  package mutating func section(plan: SectionPlan, itemCount: Int, measurer: Measurer) -> SectionGeometry {
+    let asks = plan.runs.asksOthers || (plan.runs.asksCells && measurer.item != nil)
+    guard !asks, (0...Self.largestSharedCount).contains(itemCount),
+      let index = entries.lastIndex(where: { $0.plan === plan })
+    else { return SectionGeometry(plan: plan, itemCount: itemCount, measurer: measurer) }
+    let section = SectionGeometry(
+      plan: plan, itemCount: itemCount, cells: entries[index].cells[itemCount], measurer: measurer)
+    if entries[index].cells[itemCount] == nil { entries[index].cells[itemCount] = section.cells }
+    return section
   }
 }

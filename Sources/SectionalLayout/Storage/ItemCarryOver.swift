@@ -9,6 +9,11 @@ package struct KeptRun: Hashable, Sendable {
     self.newStart = newStart
     self.count = count
   }
+
+  /// The new items that ascending runs leave out.
+  package static func rows(outside runs: [KeptRun], of count: Int) -> [Range<Int>] {
+    zip([0] + runs.map { $0.newStart + $0.count }, runs.map(\.newStart) + [count]).map { $0..<$1 }
+  }
 }
 
 /// How the items of a section changed.
@@ -46,9 +51,7 @@ struct ItemCarryOver {
   var isAppend: Bool { stableCount == oldCount }
 
   /// The items that were not kept, ascending.
-  var freshRows: [Range<Int>] {
-    zip([0] + runs.map { $0.newStart + $0.count }, runs.map(\.newStart) + [newCount]).map { $0..<$1 }
-  }
+  var freshRows: [Range<Int>] { KeptRun.rows(outside: runs, of: newCount) }
 
   /// Rearranges one value for each old item into one for each new item. A kept start and end are not copied.
   func apply<Element>(to values: inout [Element], filler: Element) {

@@ -2,7 +2,9 @@ import Foundation
 
 /// The reader's text settings and the measurer: the one place where a declared font becomes the font that shows.
 package struct TextEnvironment: Sendable {
-  package var measurer: any TextMeasuring
+  package var measurer: any TextMeasuring { didSet { cache = nil } }
+  /// What the measurer has said.
+  package var cache: TextCache?
   package var size: TextSize
   /// A factor on top of the text size. One that is not a positive, finite number counts as 1.
   package var scale: CGFloat
@@ -79,21 +81,54 @@ package struct TextEnvironment: Sendable {
 
   /// Measures a text in a style as it was declared. The result is not rounded to pixels.
   package func measure(_ text: String, style: TextStyle, width: CGFloat) -> TextMeasurement {
-    measure(in: style) { measurer.measure(shown(text), style: $0, width: width) }
+    var shape: TextShape?
+    return measure(.text(text), style: style, width: width, shape: &shape)
   }
 
   /// Measures runs as they were declared. The result is not rounded to pixels.
   package func measure(runs: [TextRun], style: TextStyle, width: CGFloat) -> TextMeasurement {
-    measure(in: style) { measurer.measure(runs: resolve(runs, in: style.font), style: $0, width: width) }
+    var shape: TextShape?
+    return measure(.runs(runs), style: style, width: width, shape: &shape)
   }
 
-  /// Line spacing is added here, so that it works with a measurer that knows nothing of it.
-  private func measure(in declared: TextStyle, with body: (TextStyle) -> TextMeasurement) -> TextMeasurement {
-    var style = resolve(declared)
+  /// Measures a text or runs. To measure them at another width for less, pass the same `shape` again.
+  package func measure(_ declared: TextSource, style declaredStyle: TextStyle, width: CGFloat, shape: inout TextShape?)
+    -> TextMeasurement
+  {
+    let source: TextSource =
+      switch declared {
+      case .text(let text): .text(shown(text))
+      case .runs(let runs): .runs(resolve(runs, in: declaredStyle.font))
+      }
+    // Line spacing is added afterwards, so that it works with a measurer that knows nothing of it.
+    var style = resolve(declaredStyle)
     style.lineSpacing = 0
-    var measurement = body(style)
-    measurement.addLineSpacing(declared.lineSpacing)
+    var measurement =
+      cache?.measurement(for: TextCache.Key(source: source, style: style, width: width)) {
+        askMeasurer(source, style: style, width: width, shape: &shape)
+      } ?? askMeasurer(source, style: style, width: width, shape: &shape)
+    measurement.addLineSpacing(declaredStyle.lineSpacing)
     return measurement
+  }
+
+  /// Drops what a measurer of the user's has said, since its answers may have changed.
+  package func forgetMeasurements() {
+    if !hasBuiltInMeasurer { cache?.removeAll() }
+  }
+
+  private var hasBuiltInMeasurer: Bool { type(of: measurer) == MetricsTextMeasurer.self }
+
+  private func askMeasurer(_ source: TextSource, style: TextStyle, width: CGFloat, shape: inout TextShape?)
+    -> TextMeasurement
+  {
+    if shape == nil, hasBuiltInMeasurer, let builtIn = measurer as? MetricsTextMeasurer {
+      shape = TextShape(source, font: style.font, measurer: builtIn)
+    }
+    if let shape { return shape.measure(style, width) }
+    switch source {
+    case .text(let text): return measurer.measure(text, style: style, width: width)
+    case .runs(let runs): return measurer.measure(runs: runs, style: style, width: width)
+    }
   }
 
   private var usableScale: CGFloat { scale > 0 && scale.isFinite ? scale : 1 }

@@ -21,7 +21,8 @@ import Testing
         let contents = random.some(2) { $0.int(0...1000) }
         let measurer = random.oneIn(2) ? .none : random.measurer(contents: contents)
         let count = contents.count
-        shared.append(solver.section(layout: layout, itemCount: count, environment: environment, measurer: measurer))
+        let plan = solver.plan(for: layout, environment: environment)
+        shared.append(solver.section(plan: plan, itemCount: count, measurer: measurer))
         alone.append(SectionGeometry(layout: layout, itemCount: count, environment: environment, measurer: measurer))
       }
       shared[0].update(itemCount: 9, keeping: [], measurer: .none)

@@ -10,9 +10,16 @@ extension SizingContext {
 
   /// The size that parts need in the room on offer.
   package func size(of content: CellPart) -> CGSize {
-    let measurement = content.measured(in: contentProposal, environment: contentEnvironment)
-    if !measurement.diagnostics.isEmpty, let row { scope.noteFault(inRow: row) }
-    return measurement.size
+    size(from: content.measured(in: contentProposal, environment: contentEnvironment))
+  }
+
+  /// The size that was prepared for the row, if it answers this context. It serves once.
+  func takePreparedSize(of cellType: Any.Type) -> CGSize? {
+    guard isAskedByLayout, !scope.preparedSizes.isEmpty, let row,
+      let prepared = scope.preparedSizes.removeValue(forKey: row), prepared.cellType == ObjectIdentifier(cellType),
+      prepared.proposal == contentProposal, !(scope.readsSelection && isSelected)
+    else { return nil }
+    return size(from: prepared.measurement)
   }
 
   /// The size that parts need at a width, however high the element is.
@@ -34,13 +41,18 @@ extension SizingContext {
     content.solved(in: contentProposal, finalSize: size, environment: contentEnvironment)
   }
 
-  private var contentProposal: ContentProposal {
+  private func size(from measurement: ContentMeasurement) -> CGSize {
+    if !measurement.diagnostics.isEmpty, let row { scope.noteFault(inRow: row) }
+    return measurement.size
+  }
+
+  var contentProposal: ContentProposal {
     ContentProposal(
       width: sizesWidth || !availableWidth.isFinite ? .natural(room: availableWidth) : .fixed(availableWidth),
       height: sizesHeight || !availableHeight.isFinite ? .natural(room: availableHeight) : .fixed(availableHeight))
   }
 
-  private var contentEnvironment: ContentEnvironment {
+  var contentEnvironment: ContentEnvironment {
     ContentEnvironment(scale: viewport.scale, direction: viewport.layoutDirection, text: textEnvironment)
   }
 }

@@ -22,6 +22,8 @@ public struct SizingContext {
   var row: Int?
   /// The view that a model is telling of its layout.
   var hostedView: ObjectIdentifier?
+  /// Whether the data that comes with it is known to be that of the row.
+  var isAskedByLayout: Bool = false
   private(set) var sizesWidth: Bool = false
   private(set) var sizesHeight: Bool = false
 

@@ -24,7 +24,7 @@ final class SizingScope {
   private let sharedSettings: Shared<ScreenSettings>
   /// `nil` for layout-wide elements.
   var section: Int?
-  var sectionPreferences: LayoutPreferences?
+  private var sectionPreferences: LayoutPreferences?
 
   // The default implementations leave their type here. They say nothing for any data, so the rest of a long section
   // need not be asked.
@@ -42,6 +42,8 @@ final class SizingScope {
   private(set) var readsSelection: Bool = false
   /// A few of the rows whose parts had a fault when they were sized.
   private(set) var rowsWithFaults: [Int] = []
+  /// By row.
+  var preparedSizes: [Int: PreparedSize] = [:]
   /// Collects what sizing measures while it is not `nil`.
   var recordedTexts: [MeasuredText]?
 
@@ -66,6 +68,22 @@ final class SizingScope {
     let preferences = sectionPreferences ?? source.preferences(ofSection: section)
     sectionPreferences = preferences
     return preferences
+  }
+
+  func itemsDidChange() {
+    sectionPreferences = nil
+    if !preparedSizes.isEmpty { preparedSizes = [:] }
+  }
+
+  /// Takes the sizes that were prepared in another scope for the same items, with what they depend on.
+  func takePreparedSizes(from other: SizingScope) {
+    // Those that depend on other cells would go stale unseen.
+    guard !other.preparedSizes.isEmpty, other.preferenceReach == nil, !other.nestsCollections else { return }
+    swap(&preparedSizes, &other.preparedSizes)
+    readsSelection = readsSelection || other.readsSelection
+    guard let reads = other.traitReads else { return }
+    traitReads?.include(reads)
+    traitReads = traitReads ?? reads
   }
 
   func isSelected(row: Int) -> Bool {

@@ -25,7 +25,7 @@ extension ContentCell {
 
   /// The size of the content.
   public static func size(for data: CellData, in context: SizingContext) -> CGSize? {
-    context.size(of: content(for: data, in: context).cellPart)
+    context.takePreparedSize(of: Self.self) ?? context.size(of: content(for: data, in: context).cellPart)
   }
 
   static func declaredContent(forErased data: Any?) -> DeclaredContent? {

@@ -26,7 +26,7 @@ final class ActionController {
   /// Taps a point of an element, in content coordinates. Returns whether a part has taken the tap.
   func tap(_ element: LayoutElement, at point: CGPoint) -> Bool {
     let local = CGPoint(x: point.x - element.frame.minX, y: point.y - element.frame.minY)
-    guard let solved = presenter.layout.solveParts(of: element)?.solved, let hit = solved.hit(at: local) else {
+    guard let solved = presenter.layout.parts(of: element), let hit = solved.hit(at: local) else {
       return false
     }
     switch solved.parts[hit.part].payload {

@@ -12,10 +12,10 @@ struct ContentEditor {
 
   func reload(with new: [AnySection]) {
     misuse.clear()
-    let correspondence =
-      presenter.followsItems
-      ? reporting(Comparison(old: content.sections, new: new)).correspondence()
-      : Comparison.ofSectionsOnly(old: content.sections, new: new)
+    content.settings.text.forgetMeasurements()
+    let comparison = presenter.followsItems ? Comparison(old: content.sections, new: new) : nil
+    comparison.map(report)
+    let correspondence = comparison?.correspondence() ?? Comparison.ofSectionsOnly(old: content.sections, new: new)
     presenter.present(sections: correspondence.oldSections) {
       content.replaceSections(correspondence.oldSections, with: new)
       return CollectionUpdate(correspondence: correspondence, batches: nil)
@@ -27,15 +27,26 @@ struct ContentEditor {
     _ = replaceSections(with: added, Correspondence(appending: added, to: content.sections), intent: intent)
   }
 
-  /// - Parameter matches: The results of the comparison's jobs.
-  func apply(_ new: [AnySection], _ comparison: Comparison, matches: [MatchedRun], intent: UpdateIntent) -> UpdatePlan {
-    replaceSections(with: new, reporting(comparison).correspondence(from: matches), intent: intent)
+  func apply(_ new: [AnySection], intent: UpdateIntent) -> UpdatePlan {
+    let comparison = Comparison(old: content.sections, new: new)
+    report(comparison)
+    return replaceSections(with: new, comparison.correspondence(), intent: intent)
   }
 
-  /// Reads the bodies of the sections that send `signal` again. Returns the first of them, with the plan.
-  func readAgain(sectionsOf signal: ChangeSignal) -> (section: Int, plan: UpdatePlan)? {
-    let changed = content.sections.indices.filter { content.sections[$0].signals.contains { $0 === signal } }
+  func apply(_ update: BackgroundUpdate) -> UpdatePlan {
+    report(update.comparison)
+    return replaceSections(with: update.sections, update.correspondence, intent: UpdateIntent()) {
+      update.handOverSizes(to: content)
+    }
+  }
+
+  /// Brings the sections that send `signal` up to date. Returns the first of them, with the plan.
+  func follow(_ signal: ChangeSignal, notice: EditNotice?) -> (section: Int, plan: UpdatePlan)? {
+    let changed = content.indices(ofSectionsSending: signal)
     guard let first = changed.first, let last = changed.last else { return nil }
+    if first == last, let edit = notice?.edit(for: content.sections[first]) {
+      return (first, take(edit, inSection: first, revision: signal.revision))
+    }
     let old = Array(content.sections[first...last])
     var new = old
     for index in changed {
@@ -55,7 +66,7 @@ struct ContentEditor {
     let rows = start.item..<start.item + count
     let correspondence = Correspondence(
       replacing: rows, inSection: start.section, withCount: items?.count ?? 0, of: content.sections)
-    return commit(correspondence) { content.replaceItems(rows, inSection: start.section, with: items) }
+    return edit(correspondence, writing: 0..<0) { content.replaceItems(rows, inSection: start.section, with: items) }
   }
 
   func move(_ source: IndexPath, to destination: IndexPath, isDrop: Bool = false) -> UpdatePlan {
@@ -66,8 +77,8 @@ struct ContentEditor {
     let correspondence = Correspondence(
       moving: source, to: destination, change: keepsCell ? .none : .reload, of: content.sections)
     let intent = UpdateIntent(movedItem: source, dropTarget: isDrop ? destination : nil)
-    let replaced = keepsCell ? [] : Array(content.sections[correspondence.oldSections])
-    return commit(correspondence, replacing: replaced, intent: intent) {
+    let replaced = keepsCell ? [] : content.sections(in: correspondence.oldSections)
+    return edit(correspondence, writing: 0..<0, replacing: replaced, intent: intent) {
       content.replaceItems(source.item..<source.item + 1, inSection: source.section, with: nil)
       content.replaceItems(destination.item..<destination.item, inSection: destination.section, with: data)
     }
@@ -89,7 +100,9 @@ struct ContentEditor {
     else { return splice(at: indexPath, removing: 1, inserting: [item]) }
     guard change == .reconfigure, !content.sharesPreferences(inSection: indexPath.section) else {
       let correspondence = Correspondence(moving: indexPath, to: indexPath, change: change, of: content.sections)
-      return commit(correspondence) { content.updateItem(item, at: indexPath) }
+      return edit(correspondence, writing: indexPath.item..<indexPath.item + 1) {
+        content.updateItem(item, at: indexPath)
+      }
     }
     presenter.presentItem(at: indexPath, need: .data) { content.updateItem(item, at: indexPath) }
     var batch = UpdatePlan.Batch(result: content.sections)
@@ -97,32 +110,65 @@ struct ContentEditor {
     return UpdatePlan(batches: [batch], sections: content.sections)
   }
 
-  private func replaceSections(with new: [AnySection], _ correspondence: Correspondence, intent: UpdateIntent)
-    -> UpdatePlan
-  {
-    commit(correspondence, replacing: Array(content.sections[correspondence.oldSections]), intent: intent) {
+  /// Compares only the rows that a stateful section has named.
+  private func take(_ itemEdit: ItemEdit, inSection index: Int, revision: Int) -> UpdatePlan {
+    let rows = itemEdit.rows
+    let definition = content.sections[index].definition
+    let removed = AnySection(definition, items: content.sections[index].items.holding(itemEdit.removed))
+    let inserted = AnySection(definition, items: content.sections[index].items.holding(itemEdit.inserted))
+    let correspondence = Correspondence(
+      replacing: rows, inSection: index, withCount: inserted.numberOfElements,
+      matching: Comparison(old: [removed], new: [inserted]).correspondence().runs, of: content.sections)
+    let written = rows.lowerBound..<rows.lowerBound + inserted.numberOfElements
+    // Holding on to the old section would make the edit copy all its items.
+    func oldSection() -> AnySection {
+      let new = content.sections[index].items
+      let tail = written.upperBound..<new.count
+      return AnySection(
+        definition, items: StagedItems([(new, 0..<rows.lowerBound), (removed.items, 0..<rows.count), (new, tail)]))
+    }
+    return edit(correspondence, writing: written, replacing: [oldSection()]) {
+      content.replaceItems(rows, inSection: index, with: itemEdit.inserted, revision: revision)
+    }
+  }
+
+  private func replaceSections(
+    with new: [AnySection], _ correspondence: Correspondence, intent: UpdateIntent, then finish: () -> Void = {}
+  ) -> UpdatePlan {
+    let old = content.sections(in: correspondence.oldSections)
+    return commit(correspondence, replacing: old, intent: intent) {
       content.replaceSections(correspondence.oldSections, with: new, following: correspondence)
+      finish()
     }
   }
 
   /// An edit that changes either structure or content is one batch, whose result is the new data. It needs no
-  /// `replaced` sections, so its items change in place.
+  /// `replaced` sections, so its items change in place. They are read after the change.
+  private func edit(
+    _ correspondence: Correspondence, writing rows: Range<Int>,
+    replacing replaced: @autoclosure () -> [AnySection] = [],
+    intent: UpdateIntent = UpdateIntent(), change: () -> Void
+  ) -> UpdatePlan {
+    var intent = intent
+    intent.writtenRows = rows
+    return commit(correspondence, replacing: replaced(), intent: intent, change: change)
+  }
+
   private func commit(
-    _ correspondence: Correspondence, replacing replaced: [AnySection] = [], intent: UpdateIntent = UpdateIntent(),
+    _ correspondence: Correspondence, replacing replaced: @autoclosure () -> [AnySection], intent: UpdateIntent,
     change: () -> Void
   ) -> UpdatePlan {
     var plan = UpdatePlan()
     presenter.present(sections: correspondence.oldSections) {
       change()
-      plan = UpdatePlan(correspondence, replacing: replaced, new: content.sections)
+      plan = UpdatePlan(correspondence, replacing: replaced(), new: content.sections)
       return CollectionUpdate(correspondence: correspondence, batches: plan.batches, intent: intent)
     }
     return plan
   }
 
-  private func reporting(_ comparison: Comparison) -> Comparison {
+  private func report(_ comparison: Comparison) {
     if let item = comparison.shiftedItem { misuse.record(.matchedByPosition(item)) }
-    return comparison
   }
 
   private func refuse(_ obstacle: CollectionDiagnostic) -> UpdatePlan {

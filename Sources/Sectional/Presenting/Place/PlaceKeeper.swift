@@ -61,7 +61,8 @@ package final class PlaceKeeper {
 
   /// Notes where the reader is, in the collection and in the carousels among `sections`.
   func note(sections: Range<Int> = 0..<0) {
-    for key in [nil] + carousels(in: sections) where pending[key] == nil { pending[key] = place(in: key) }
+    if pending[nil] == nil { pending[nil] = place(in: nil) }
+    for key in carousels(in: sections) where pending[key] == nil { pending[key] = place(in: key) }
     guard !memories.isEmpty else { return }
     memories = memories.filter { track($0.key)?.isAt($0.value.position) == true }
   }
@@ -187,7 +188,7 @@ package final class PlaceKeeper {
     return ReadingPlace(on: track, anchor: anchor)
   }
 
-  private func carousels(in sections: Range<Int>) -> [Int?] { sections.filter(layout.isCarousel) }
+  private func carousels(in sections: Range<Int>) -> [Int?] { layout.geometry.carousels(among: sections) }
 
   @discardableResult
   private func move(_ carousel: Int?, to place: ReadingPlace, animated: Bool) -> Bool {

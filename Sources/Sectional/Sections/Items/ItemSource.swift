@@ -28,6 +28,12 @@ protocol ItemSource {
   /// The type that makes and sizes the cells: a cell type, or a section that does both itself.
   var cellSource: Any.Type { get }
 
+  /// The items, if they are stored as an array.
+  var array: ItemPage? { get }
+
+  /// A source of the same kind for other items of the type of ``array``.
+  func holding(_ other: ItemPage) -> any ItemSource
+
   func item(at row: Int) -> AnyItem?
   func register(in host: any SectionHost)
   func cell(forRow row: Int, at indexPath: IndexPath, in host: any SectionHost) -> CollectionCell
@@ -49,9 +55,16 @@ extension ItemSource {
   var count: Int { min(max(0, statedCount), LayoutLimits.itemsInSection) }
   var isMixed: Bool { cellSource == AnyItemCell.self }
   var comparable: (any ComparableItems)? { nil }
+  var array: ItemPage? { nil }
+
+  func holding(_ other: ItemPage) -> any ItemSource { self }
 
   func measurer(in scope: SizingScope) -> (Int, SizeProposal) -> CGSize? {
-    { [sizer] row, proposal in sizer(row, SizingContext(proposal, scope: scope, row: row)) }
+    { [sizer] row, proposal in
+      var context = SizingContext(proposal, scope: scope, row: row)
+      context.isAskedByLayout = true
+      return sizer(row, context)
+    }
   }
 
   func change(ofRow row: Int, to new: some SectionCellData) -> ItemChange? { nil }

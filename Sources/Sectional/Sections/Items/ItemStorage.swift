@@ -26,6 +26,7 @@ enum ItemStorage<Item> {
     }
   }
 
+  @inlinable
   subscript(row: Int) -> Item {
     switch self {
     case .array(let items): items[row]

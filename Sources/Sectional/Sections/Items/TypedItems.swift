@@ -11,7 +11,7 @@ struct TypedItems<Cell: SectionCell> {
   @usableFromInline typealias Item = Cell.CellData
   @usableFromInline typealias Sizer = (Int, SizingContext) -> CGSize?
 
-  private var storage: ItemStorage<Item>
+  private(set) var storage: ItemStorage<Item>
   private let rules: ItemRules<Item>
   private let isSendable: Bool
   private let makeSizer: (ItemStorage<Item>) -> Sizer
@@ -47,6 +47,12 @@ extension TypedItems: ItemSource {
     guard let items = storage.all else { return nil }
     if isMixed, let mixed = items as? [AnyItem] { return MixedItemList(items: mixed) }
     return TypedItemList(items: items, rules: rules, isSendable: isSendable) { AnyItem(Cell.self, $0) }
+  }
+
+  var array: ItemPage? { if case .array(let items) = storage { items } else { nil } }
+
+  func holding(_ other: ItemPage) -> any ItemSource {
+    Self(.array(other as? [Item] ?? []), rules: rules, isSendable: isSendable, makeSizer: makeSizer)
   }
 
   func item(at row: Int) -> AnyItem? { AnyItem(Cell.self, storage[row]) }

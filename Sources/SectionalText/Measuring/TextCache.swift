@@ -1,0 +1,57 @@
+import Foundation
+
+/// The measurements that one measurer gave lately, within a bound on memory. Any thread may use it.
+///
+/// It keeps two generations. When the newer is full the older is dropped, and what is asked for again moves up.
+package final class TextCache: @unchecked Sendable {
+  struct Key: Hashable {
+    let source: TextSource
+    let style: TextStyle
+    let width: CGFloat
+
+    /// Fonts are few, and hashing one would cost more than the text.
+    func hash(into hasher: inout Hasher) {
+      source.hash(into: &hasher)
+      hasher.combine(width + style.font.size)
+    }
+  }
+
+  /// About how many bytes one generation holds.
+  static var generationSize: Int { 1 << 20 }
+
+  private let lock: NSLock = NSLock()
+  private var newer: [Key: TextMeasurement] = [:]
+  private var older: [Key: TextMeasurement] = [:]
+  private var newerSize: Int = 0
+
+  package init() {}
+
+  func measurement(for key: Key, or measure: () -> TextMeasurement) -> TextMeasurement {
+    // A key with a NaN would never be found again.
+    guard key.source.byteCount < Self.generationSize / 64, !key.width.isNaN, key.style == key.style else {
+      return measure()
+    }
+    if let known = lock.withLock({ newer[key] ?? older[key].map { store($0, for: key) } }) { return known }
+    let measurement = measure()
+    return lock.withLock { store(measurement, for: key) }
+  }
+
+  func removeAll() {
+    lock.withLock {
+      newer = [:]
+      older = [:]
+      newerSize = 0
+    }
+  }
+
+  private func store(_ measurement: TextMeasurement, for key: Key) -> TextMeasurement {
+    if newerSize > Self.generationSize {
+      swap(&older, &newer)
+      newer.removeAll(keepingCapacity: true)
+      newerSize = 0
+    }
+    newer[key] = measurement
+    newerSize += 512 + 3 * key.source.byteCount + 48 * measurement.lines.count + 160 * measurement.pieces.count
+    return measurement
+  }
+}
