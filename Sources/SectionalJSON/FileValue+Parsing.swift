@@ -7,14 +7,18 @@ extension FileValue {
   package static let valueLimit: Int = 4_000_000
   /// The most bytes in a key, an id or another name. Hashing takes quadratic time in a run of combining marks.
   package static let nameLimit: Int = 10_000
+  /// The most levels of brackets. Foundation takes twice as many, for which a small stack is not enough.
+  package static let depthLimit: Int = 256
 
   /// Parses a whole file, unless that would take too much memory or time.
-  package init(json: Data, sizeLimit: Int) throws {
+  ///
+  /// `nestingRule` says in the format's own terms how deep a file may go.
+  package init(json: Data, sizeLimit: Int, nestingRule: String? = nil) throws {
     guard json.count <= sizeLimit else {
       throw FileFault(reason: "the file is past the limit of \(sizeLimit >> 20) MiB")
     }
     guard !json.isEmpty else { throw FileFault(reason: "the file is empty") }
-    try Self.checkLimits(of: json)
+    try Self.checkLimits(of: json, nestingRule: nestingRule)
     do {
       self.init(raw: try JSONSerialization.jsonObject(with: json, options: .fragmentsAllowed), place: .root)
     } catch {
@@ -29,9 +33,10 @@ extension FileValue {
     throw version.error("this release reads version \(known) only, found \(version.summary)")
   }
 
-  private static func checkLimits(of json: Data) throws {
+  private static func checkLimits(of json: Data, nestingRule: String?) throws {
     var objects = 0
     var values = 1
+    var depth = 0
     var previous = -1
     var stringLength = 0
     var passed: String?
@@ -41,6 +46,9 @@ extension FileValue {
       previous = offset
       if byte == UInt8(ascii: "{") { objects += 1 }
       if byte == UInt8(ascii: "{") || byte == UInt8(ascii: "[") || byte == UInt8(ascii: ",") { values += 1 }
+      if byte == UInt8(ascii: "{") || byte == UInt8(ascii: "[") { depth += 1 }
+      if byte == UInt8(ascii: "}") || byte == UInt8(ascii: "]") { depth -= 1 }
+      if depth > depthLimit { passed = "\(depthLimit) levels of brackets" + (nestingRule.map { " (\($0))" } ?? "") }
       if objects > objectLimit { passed = "\(objectLimit) objects" }
       if values > valueLimit { passed = "\(valueLimit) values" }
       if byte == UInt8(ascii: ":"), stringLength > nameLimit { passed = "\(nameLimit) bytes in a key" }

@@ -8,6 +8,7 @@ package struct FileValue {
   let place: FilePlace
 
   package var isNumber: Bool { numeric != nil }
+  package var isString: Bool { raw is String }
 
   /// `NSNumber` casts to `Bool` and to numbers alike. Only its type code tells `true` from 1.
   private var isBoolean: Bool { boxed?.objCType.pointee == CChar(UInt8(ascii: "c")) }

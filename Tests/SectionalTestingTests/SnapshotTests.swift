@@ -73,7 +73,7 @@ final class SnapshotTests {
     let old = text.replacingOccurrences(of: "x 100", with: "x 108")
     try store(old)
     #expect(
-      check(.recordIfMissing) == """
+      check(.recordIfMissing)?.replacingOccurrences(of: ": /.*html", with: ": PAGE", options: .regularExpression) == """
         The layout differs from \(file.url.path) (- expected, + found):
           …
             cell 0: x 0 y 0 w 100 h 100
@@ -82,6 +82,7 @@ final class SnapshotTests {
         +   cell 1: x 100 y 0 w 100 h 100
               "two"
               "\\u{1B}lines"
+        Before and after: PAGE
         To accept the new layout, run the test with SECTIONAL_RECORD=1.
         """)
     #expect(stored == old)
@@ -96,7 +97,7 @@ final class SnapshotTests {
     #expect(check(.compare) == nil)
   }
 
-  @Test("A snapshot of another version is refused and kept", arguments: ["sectional-snapshot 2\n", ""])
+  @Test("A snapshot of another version is refused and kept", arguments: ["sectional-snapshot 3\n", ""])
   func versions(other: String) throws {
     try store(other)
     #expect(check(.recordIfMissing)?.contains("reads \"sectional-snapshot 1\"") == true)

@@ -79,6 +79,7 @@ extension LayoutElement {
 extension CollectionContent {
   func isReadyMade(_ element: LayoutElement) -> Bool {
     guard element.section.map(sections.indices.contains) != false else { return false }
+    if let data = data(of: element) as? any ReadyMadeData { return data.isReadyMade }
     guard let indexPath = element.id.cellIndexPath else {
       return supplementary(for: element)?.viewType is any ReadyMadeView.Type
     }

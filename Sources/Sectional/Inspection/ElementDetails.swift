@@ -24,6 +24,20 @@ package struct ElementDetails {
   package var reactsToTaps: Bool = false
 
   package var lines: [String] { parts?.parts.flatMap(\.shownLines) ?? texts.flatMap(\.measurement.lines) }
+
+  /// Whether the element has a text, be it an empty one.
+  package var hasText: Bool { parts?.parts.contains(where: \.holdsLines) ?? !texts.isEmpty }
+}
+
+extension PlacedPart {
+  package var holdsLines: Bool { kind == .text || kind == .field }
+}
+
+extension SolvedContent {
+  /// For each part, how many others it lies inside.
+  package var depths: [Int] {
+    parts.reduce(into: []) { depths, part in depths.append(part.parent.map { depths[$0] + 1 } ?? 0) }
+  }
 }
 
 extension NestedContent {

@@ -7,27 +7,23 @@ import Foundation
 extension CollectionModel {
   /// The layout as a table for people to read: each element with its frame, id and text, then the diagnostics.
   ///
+  /// The parts of an element, and the rows of a collection inside it, are indented below it.
+  ///
   /// - Parameters:
   ///   - rect: The part of the content to list, such as ``bounds``. The default is all of it.
   ///   - limit: The most elements to list. A last line says so if there are more.
   /// - Returns: Lines of text, with no newline after the last.
   public func dump(in rect: CGRect = .infinite, limit: Int = 10_000) -> String {
     let limit = min(max(0, limit), LayoutLimits.measuredItems)
-    let found = elements(in: rect, limit: limit + 1)
-    let rows: [(element: LayoutElement, columns: [String])] = found.prefix(limit).inReadingOrder.map { element in
-      let frame = element.frame
-      let name = "\(element.kind.rawValue.printable) \(element.item)"
-      return (element, [name] + [frame.minX, frame.minY, frame.width, frame.height].map(\.printable))
-    }
-    let table = TextTable(titles: ["", "x", "y", "width", "height"], rows: rows.map(\.columns))
+    var dump = TextDump(room: limit)
+    dump.add(self, in: rect)
+    let table = TextTable(titles: ["", "x", "y", "width", "height"], rows: dump.rows.map(\.columns))
     var lines = [summary]
-    for (index, row) in rows.enumerated() {
-      if index == 0 || rows[index - 1].element.section != row.element.section {
-        lines += ["", title(ofSection: row.element.section), table.heading]
-      }
-      lines.append(([table.line(row.columns)] + notes(on: row.element)).joined(separator: "  "))
+    for row in dump.rows {
+      if let title = row.sectionTitle { lines += ["", title, table.heading] }
+      lines.append(([table.line(row.columns)] + row.notes).joined(separator: "  "))
     }
-    if found.count > limit { lines += ["", "… and more: only the first \(limit) elements are listed"] }
+    if dump.isCutShort { lines += ["", "… and more: only the first \(limit) elements are listed"] }
     let problems = diagnostics.map(\.description.printable)
     return (lines + (problems.isEmpty ? [] : [""] + problems)).joined(separator: "\n")
   }
@@ -39,22 +35,92 @@ extension CollectionModel {
       + ", offset \(contentOffset.x.printable), \(contentOffset.y.printable)"
   }
 
-  private func title(ofSection index: Int?) -> String {
+  fileprivate func title(ofSection index: Int?) -> String {
     guard let index else { return "layout-wide" }
     let section = content.sections[index]
     let id = section.id.map { " \"\($0.description.printable)\"" } ?? ""
     return "section \(index)\(id), \(section.numberOfElements) item\(section.numberOfElements == 1 ? "" : "s")"
   }
+}
 
-  private func notes(on element: LayoutElement) -> [String] {
-    let details = details(of: element)
-    let lines = details.texts.isEmpty ? [details.appearance?.label].compactMap { $0 } : details.lines
-    let notes = [
+/// The rows of the table, with every frame in the coordinates of the outermost collection.
+@MainActor
+private struct TextDump {
+  struct Row {
+    /// That of the section which the row starts.
+    var sectionTitle: String?
+    let columns: [String]
+    let notes: [String]
+  }
+
+  private(set) var rows: [Row] = []
+  private(set) var isCutShort: Bool = false
+  /// How many more elements may be listed.
+  private var room: Int
+
+  init(room: Int) { self.room = room }
+
+  mutating func add(_ model: CollectionModel, in rect: CGRect, origin: CGPoint = .zero, depth: Int = 0) {
+    let found = model.shownElements(in: rect, limit: room + 1)
+    let elements = found.prefix(room).inReadingOrder
+    isCutShort = isCutShort || found.count > room
+    room -= elements.count
+    for (index, element) in elements.enumerated() {
+      let details = model.details(of: element)
+      let frame = element.frame.offsetBy(dx: origin.x, dy: origin.y)
+      let place = depth > 0 ? element.section.map { "[\($0), \(element.item)]" } : nil
+      let name = "\(element.kind.rawValue.printable) \(place ?? String(element.item))"
+      addRow(name, frame: frame, depth: depth, notes: Self.notes(on: element, details))
+      if depth == 0, index == 0 || elements[index - 1].section != element.section {
+        rows[rows.count - 1].sectionTitle = model.title(ofSection: element.section)
+      }
+      if let parts = details.parts { add(parts, origin: frame.origin, depth: depth + 1) }
+      guard let inner = model.innerCollection(in: details) else { continue }
+      let corner = element.frame.offsetBy(dx: inner.origin.x, dy: inner.origin.y).origin
+      add(
+        inner.model, in: rect == .infinite ? rect : rect.offsetBy(dx: -corner.x, dy: -corner.y),
+        origin: CGPoint(x: origin.x + corner.x, y: origin.y + corner.y), depth: depth + 1)
+    }
+  }
+
+  private mutating func add(_ solved: SolvedContent, origin: CGPoint, depth: Int) {
+    for (part, level) in zip(solved.parts, solved.depths) {
+      let notes = [
+        part.id.map { "id \($0.printable)" }, part.action.map { "action \($0.description.printable)" },
+        part.shortNote?.printable, Self.note(on: part.shownLines),
+      ]
+      addRow(part.kind.name, frame: part.frame.offsetBy(dx: origin.x, dy: origin.y), depth: depth + level, notes: notes)
+    }
+  }
+
+  private mutating func addRow(_ name: String, frame: CGRect, depth: Int, notes: [String?]) {
+    let numbers = [frame.minX, frame.minY, frame.width, frame.height].map(\.printable)
+    rows.append(Row(columns: [String(repeating: "  ", count: depth) + name] + numbers, notes: notes.compactMap { $0 }))
+  }
+
+  private static func notes(on element: LayoutElement, _ details: ElementDetails) -> [String?] {
+    let lines = details.hasText ? details.lines : [details.appearance?.label].compactMap { $0 }
+    return [
       element.isPinned ? "pinned" : nil, element.isEstimated ? "estimated" : nil,
-      details.id.map { "id \($0.description.printable)" },
-      lines.first.map { "\"\($0.printable)\"" + (lines.count > 1 ? " +\(lines.count - 1) more" : "") },
+      details.id.map { "id \($0.description.printable)" }, details.parts == nil ? note(on: lines) : nil,
     ]
-    return notes.compactMap { $0 }
+  }
+
+  private static func note(on lines: [String]) -> String? {
+    lines.first.map { "\"\($0.printable)\"" + (lines.count > 1 ? " +\(lines.count - 1) more" : "") }
+  }
+}
+
+extension PlacedPart {
+  /// What a part shows besides lines: the state of a toggle, or the name of an image or a view.
+  package var shortNote: String? {
+    switch payload {
+    case .toggle(let isOn): isOn ? "on" : "off"
+    case .image(.asset(let name), _), .image(.symbol(let name), _): name
+    case .image(.url(let url), _): url?.absoluteString
+    case .custom(let source): source.label
+    default: nil
+    }
   }
 }
 
@@ -70,25 +136,5 @@ extension Collection<LayoutElement> {
       }
     }
     return sorted { ($0.section ?? -1, rank($0)) < ($1.section ?? -1, rank($1)) }
-  }
-}
-
-/// A name, then numbers that line up on the right.
-private struct TextTable {
-  private let titles: [String]
-  private let widths: [Int]
-
-  init(titles: [String], rows: [[String]]) {
-    self.titles = titles
-    widths = rows.reduce(titles.map(\.count)) { widths, row in zip(widths, row).map { max($0, min($1.count, 40)) } }
-  }
-
-  var heading: String { line(titles) }
-
-  func line(_ columns: [String]) -> String {
-    zip(columns, widths).enumerated().map { index, column in
-      let padding = String(repeating: " ", count: max(0, column.1 - column.0.count))
-      return "  " + (index == 0 ? column.0 + padding : padding + column.0)
-    }.joined()
   }
 }

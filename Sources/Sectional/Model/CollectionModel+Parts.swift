@@ -64,7 +64,8 @@ extension CollectionModel {
     return false
   }
 
-  private func solvedParts(of element: LayoutElement) -> SolvedContent? {
+  /// The parts that an app shows, also those of a ``ReadyMadeView``.
+  package func solvedParts(of element: LayoutElement) -> SolvedContent? {
     presenter.layout.parts(of: element)
   }
 

@@ -15,11 +15,11 @@ struct JSONDocument {
     body += "\(body.isEmpty ? "" : ",")\n  \"\(key)\": \(value.text)"
   }
 
-  mutating func add<Source>(_ key: String, list: [Source], entry: (Source) -> JSONText) throws {
+  mutating func add<Source>(_ key: String, list: [Source], entry: (Source) throws -> JSONText) throws {
     body += "\(body.isEmpty ? "" : ",")\n  \"\(key)\": ["
     for (index, source) in list.enumerated() {
       body += index == 0 ? "\n    " : ",\n    "
-      body += entry(source).text
+      body += try entry(source).text
       guard body.utf8.count <= limit else {
         throw CommandError("the result is past the limit of \(limit >> 20) MiB")
       }

@@ -22,7 +22,7 @@ public enum ScreenPicture {
   /// - Throws: A ``PictureError`` if there are more than ``elementLimit`` elements to draw.
   public static func svg(of model: CollectionModel, visibleOnly: Bool = false) throws -> String {
     if !visibleOnly { try PictureError.check(elementCount: model.elementCount) }
-    return try SVGImage(of: model, visibleOnly: visibleOnly).markup.document
+    return try SVGImage(of: model, visibleOnly: visibleOnly).markup().document
   }
 
   /// One self-contained web page with a screen on several devices, each of which scrolls, with its problems marked.
@@ -37,7 +37,7 @@ public enum ScreenPicture {
     // Before anything is measured.
     try PictureError.check(
       elementCount: screen.sections().reduce(0) { $0 + min(max(0, $1.numberOfElements), .max - $0) })
-    return "<!DOCTYPE html>\n" + (try HTMLPage(of: screen, devices: devices).markup.document)
+    return try HTMLPage(of: screen, devices: devices).document
   }
 }
 

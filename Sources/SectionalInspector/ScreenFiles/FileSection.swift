@@ -23,15 +23,15 @@ struct FileSection {
 
     func finished<Cell>(_ cells: SectionWithoutHeaderFooter<Cell>) -> any BaseSection {
       reader.contents.reduce(cells.layout(layout)) { section, entry in
-        entry.value.reduce(section) { $0.supplementary(ContentView.self, ofKind: entry.key, data: $1) }
+        entry.value.reduce(section) { $0.supplementary(FileView.self, ofKind: entry.key, data: $1) }
       }
     }
     if items.isNumber {
       let count = try items.integer(in: 0...LayoutLimits.itemsInSection)
       section = finished(Self.blankCells(id: id, count: count, budget: &budget))
     } else {
-      let contents = try items.list(expecting: "a count or a list of content").map(FileContent.init)
-      let cells = contents.map { AnyItem(ContentCell.self, $0, id: $0.id) }
+      let contents = try items.list(expecting: "a count or a list of content").map { try FileContent($0) }
+      let cells = contents.map { AnyItem(FileCell.self, $0, id: $0.id) }
       section = finished(MixedSectionWithoutHeaderFooter(id: id, items: cells))
     }
     orthogonalOffset = try object["orthogonalOffset"]?.number(limit: LayoutLimits.coordinate)

@@ -34,7 +34,8 @@ extension Screen {
 
   init(json: Data, name: String, storingCountedItems limit: Int) throws {
     do {
-      let root = try FileValue(json: json, sizeLimit: ScreenFileLimits.fileSize)
+      let nesting = "groups nest up to \(LayoutLimits.nestingDepth) levels, and parts up to \(ContentLimits.depth)"
+      let root = try FileValue(json: json, sizeLimit: ScreenFileLimits.fileSize, nestingRule: nesting)
       try self.init(file: root, name: name, storingCountedItems: limit)
     } catch let fault as FileFault {
       throw ScreenFileError(path: fault.path, reason: fault.reason)
@@ -54,7 +55,8 @@ extension Screen {
     self.init(name, viewport: try Viewport(viewport), configuration: configuration) { sections.map(\.section) }
     try checkSlots(of: sections)
     contentOffset = try viewport["contentOffset"]?.point(limit: LayoutLimits.coordinate)
-    layoutWideViews = layoutWide.contents.mapValues { $0.map { AnySupplementary(ContentView.self, data: $0) } }
+    layoutWideViews = layoutWide.contents.mapValues { $0.map { AnySupplementary(FileView.self, data: $0) } }
+    emptyState = try file["emptyState"].map { AnySupplementary(FileView.self, data: try FileContent(emptyState: $0)) }
     for (index, section) in sections.enumerated() { orthogonalOffsets[index] = section.orthogonalOffset }
   }
 

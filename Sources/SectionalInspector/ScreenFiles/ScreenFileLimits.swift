@@ -20,6 +20,8 @@ public enum ScreenFileLimits {
   public static let nameLength: Int = FileValue.nameLimit
   /// The most bytes in a kind, and in the text of a supplementary item. Either can recur with every cell.
   public static let repeatedText: Int = 1_000
+  /// The most parts in the body of a supplementary item, which recurs with every cell.
+  public static let repeatedParts: Int = 100
   /// The most bytes that a dump or a diff prints as JSON.
   public static let printedBytes: Int = 256 << 20
   /// The most items that `sections diff` compares on each side, and the most elements that a dump lists.

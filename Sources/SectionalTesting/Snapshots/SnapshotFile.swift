@@ -16,16 +16,23 @@ package struct SnapshotFile {
   /// Which call uses each file, by its path in lower case, since macOS ignores the case.
   private static var claims: [String: String] = [:]
 
-  package let url: URL
+  /// Pages are no part of a project, so each run of the tests has a temporary folder for them.
+  private static let pageFolder: URL = FileManager.default.temporaryDirectory
+    .appendingPathComponent("sectional-snapshots-\(UUID().uuidString)")
 
-  package init(besideTestFile path: String, testName: String, name: String?) {
+  package let url: URL
+  /// The newest version of what the file holds.
+  private let format: SnapshotFormat
+
+  package init(besideTestFile path: String, testName: String, name: String?, format: SnapshotFormat = .parts) {
+    self.format = format
     let parts = [String(testName.prefix { $0 != "(" }), name].compactMap { $0 }.map { part in
       String(part.map { $0.isLetter || $0.isNumber || $0 == "_" ? $0 : "-" })
     }
     let test = URL(fileURLWithPath: path)
     url = test.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
       .appendingPathComponent(test.deletingPathExtension().lastPathComponent)
-      .appendingPathComponent(parts.joined(separator: ".") + ".txt")
+      .appendingPathComponent(parts.joined(separator: ".") + (format == .spoken ? "+spoken.txt" : ".txt"))
   }
 
   /// A failure if another call has the file: the two would overwrite each other.
@@ -37,33 +44,60 @@ package struct SnapshotFile {
   }
 
   package func failure(comparing model: CollectionModel, visibleOnly: Bool, mode: Mode) -> String? {
-    guard let lines = SnapshotFormat.lines(of: model, visibleOnly: visibleOnly) else {
-      return "A snapshot holds at most \(SnapshotFormat.elementLimit) elements. Use fewer items, or visibleOnly."
-    }
     do {
-      guard let stored = try read() else {
+      let stored = try read()
+      // A file is compared in its own version, until it is recorded anew.
+      let version = format.versions.first { $0.rawValue == stored?.first }
+      let found =
+        if let version, mode != .record {
+          version.lines(of: model, visibleOnly: visibleOnly)
+        } else {
+          format.linesToRecord(of: model, visibleOnly: visibleOnly)
+        }
+      guard let lines = found else {
+        return "A snapshot holds at most \(SnapshotFormat.elementLimit) elements. Use fewer items, or visibleOnly."
+      }
+      guard let stored else {
         guard mode != .compare else {
           return "The snapshot \(url.path) is missing. Run the test outside CI to record it, and commit the file."
         }
         try write(lines)
         return "Recorded the new snapshot \(url.path). Review it, and run the test again."
       }
-      let heading = mode == .record ? "Recorded \(url.path) anew" : "The layout differs from \(url.path)"
-      guard let difference = LineDifference(expected: stored, actual: lines).failure(heading: heading) else {
-        return nil
+      let subject = format == .spoken ? "What VoiceOver says" : "The layout"
+      let heading = mode == .record ? "Recorded \(url.path) anew" : "\(subject) differs from \(url.path)"
+      guard var problem = LineDifference(expected: stored, actual: lines).failure(heading: heading) else { return nil }
+      if version != nil {
+        problem += "\n" + writePage(from: stored, to: lines, model: model, visibleOnly: visibleOnly)
+      } else if mode != .record {
+        problem =
+          "The snapshot \(url.path) starts with \"\((stored.first ?? "").prefix(40).description.printable)\", and this "
+          + "version of Sectional reads \(format.versions.map(\.rawValue.quoted).joined(separator: " and "))."
       }
-      if mode == .record {
-        try write(lines)
-        return difference + "\nReview it, and run the test again."
+      guard mode == .record else {
+        return problem + "\nTo accept the new layout, run the test with SECTIONAL_RECORD=1."
       }
-      let problem =
-        stored.first == SnapshotFormat.heading
-        ? difference
-        : "The snapshot \(url.path) starts with \"\((stored.first ?? "").prefix(40).description.printable)\", and this "
-          + "version of Sectional reads \"\(SnapshotFormat.heading)\"."
-      return problem + "\nTo accept the new layout, run the test with SECTIONAL_RECORD=1."
+      try write(lines)
+      return problem + "\nReview it, and run the test again."
     } catch {
       return "The snapshot \(url.path) cannot be used: \(error.localizedDescription)"
+    }
+  }
+
+  /// Writes before and after side by side, and returns a sentence on where that is.
+  private func writePage(from stored: [String], to found: [String], model: CollectionModel, visibleOnly: Bool) -> String
+  {
+    let sketch = format == .spoken ? LayoutSketch.init(spokenSnapshot:) : LayoutSketch.init(layoutSnapshot:)
+    let name = url.deletingPathExtension().pathComponents.suffix(2).joined(separator: ".")
+    let page = ComparisonPage(
+      title: name, stored: sketch(stored), found: sketch(found), model: model, visibleOnly: visibleOnly)
+    let file = Self.pageFolder.appendingPathComponent(name + ".html")
+    do {
+      try FileManager.default.createDirectory(at: Self.pageFolder, withIntermediateDirectories: true)
+      try Data(page.document.utf8).write(to: file)
+      return "Before and after: \(file.path)"
+    } catch {
+      return "The page \(file.path) cannot be written: \(error.localizedDescription)"
     }
   }
 

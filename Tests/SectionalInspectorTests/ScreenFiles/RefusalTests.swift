@@ -91,7 +91,7 @@ struct ScreenFileRefusalTests {
     }
     #expect(try ScreenText.model(nested(LayoutLimits.nestingDepth)).diagnostics.isEmpty)
     expectRefusal(of: nested(LayoutLimits.nestingDepth + 1), saying: "nested past the limit")
-    expectRefusal(of: String(repeating: "[", count: 50_000), saying: "not valid JSON")
+    expectRefusal(of: String(repeating: "[", count: 50_000), saying: "limit of 256 levels of brackets")
   }
 
   @Test("A file of too many bytes or objects is refused unparsed")

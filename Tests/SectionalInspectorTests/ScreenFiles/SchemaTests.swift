@@ -35,7 +35,13 @@ struct ScreenSchemaTests {
     check(.font, "weight", TextFont.Weight.self)
     check(.font, "style", TextFont.Style.self)
     check(.font, "typeface", TextFont.Typeface.self)
-    let colors = (definitions["color"]?["anyOf"] as? [[String: Any]])?.first?["enum"] as? [String]
+    check(.part, "distribution", CellDistribution.self)
+    check(.part, "contentMode", CellImage.ContentMode.self)
+    check(.part, "keyboard", CellTextField.Keyboard.Name.self)
+    check(.part, "textAlignment", CellText.Alignment.self)
+    let findings = (properties(of: .part)["allowing"]?["items"] as? [String: Any])?["enum"] as? [String]
+    #expect(findings == CollectionDiagnostic.Code.allowedInParts.map(\.rawValue))
+    let colors = (definitions["singleColor"]?["anyOf"] as? [[String: Any]])?.first?["enum"] as? [String]
     #expect(colors?.sorted() == FileValue.namedColors.keys.sorted())
   }
 

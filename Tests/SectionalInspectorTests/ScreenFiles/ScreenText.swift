@@ -20,6 +20,8 @@ enum ScreenText {
 
   static func content(_ keys: String) -> String { screen(#""list": {}, "items": [{\#(keys)}]"#) }
 
+  static func body(_ part: String) -> String { content(#""body": \#(part)"#) }
+
   @MainActor
   static func model(_ text: String) throws -> CollectionModel { try Screen(json: Data(text.utf8)).makeModel() }
 }

@@ -52,6 +52,20 @@ public struct SizingContext {
     self.init(availableSize: viewport.size, scope: SizingScope(settings: Shared(settings)))
   }
 
+  /// The context with the lengths that are given in place of those that the element would choose for itself.
+  package func fixing(width: CGFloat?, height: CGFloat?) -> SizingContext {
+    var context = self
+    if let width, sizesWidth {
+      context.availableSize.width = min(width, availableWidth)
+      context.sizesWidth = false
+    }
+    if let height, sizesHeight {
+      context.availableSize.height = height
+      context.sizesHeight = false
+    }
+    return context
+  }
+
   /// The width on offer.
   public var availableWidth: CGFloat { availableSize.width }
 

@@ -15,3 +15,8 @@ extension ReadyMadeView {
     #endif
   }
 }
+
+/// Data that says for itself whether its view counts as a ``ReadyMadeView``, as the content of a screen file does.
+package protocol ReadyMadeData {
+  var isReadyMade: Bool { get }
+}

@@ -19,7 +19,7 @@ final class ArticleCell: CollectionCell, ContentCell {
   struct Save: Hashable {}
 
   static func content(for article: Article, in context: SizingContext) -> some CellContent {
-    CellRow(spacing: 12, alignment: .top) {
+    CellRow(spacing: 12, alignment: article.isOpen ? .top : .center) {
       if !context.textSize.isAccessibilitySize {
         CellImage(article.title).size(width: 64, height: 64).color(.systemFill).cornerRadius(10)
       }

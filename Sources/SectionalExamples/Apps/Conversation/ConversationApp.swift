@@ -17,7 +17,8 @@ package final class ConversationApp: ExampleApp {
   package func setUp(_ model: CollectionModel) {
     model.scrollAnchor = .end
     model.configuration.contentAlignment = .end
-    model.configuration.boundarySupplementaryItems = [Composer.item]
+    model.configuration.boundarySupplementaryItems = [ChatTitle.item, Composer.item]
+    model.layoutWideViews[.header] = [AnySupplementary(ChatTitle.self, data: "Cycle Shop")]
     showComposer(in: model)
     model.onAction = { [self] event in
       switch event.action as? Composer.Action {
@@ -31,6 +32,7 @@ package final class ConversationApp: ExampleApp {
   package var sections: [any BaseSection] {
     pager.sections { [self] messages in
       SectionWithoutHeaderFooter<MessageCell>(id: "messages", items: messages)
+        .contentInsets(LayoutInsets(top: 6))
         .maximumContentWidth(720)
         .shouldSelect { _ in false }
         .contextMenu { [self] message in

@@ -15,6 +15,32 @@ final class MessageCell: CollectionCell, ContentCell {
   }
 }
 
+/// The bar that says whom the chat is with.
+final class ChatTitle: CollectionReusableView, ContentSupplementary {
+  static let item: BoundaryItem = .header(
+    layoutSize: LayoutSize(width: .fractionalWidth(1), height: .estimated(60)), pinToVisibleBounds: true)
+
+  static func content(for name: String, in context: SizingContext) -> some CellContent {
+    CellColumn {
+      CellRow(spacing: 10, alignment: .center) {
+        if !context.textSize.isAccessibilitySize {
+          CellImage(symbol: "person.fill").tint(.white).padding(9).size(width: 38, height: 38).color(.indigo)
+            .cornerRadius(19)
+        }
+        CellColumn {
+          CellText(name, font: .headline.maximumSize(30)).accessibilityTraits(.header).id("name")
+          if !context.textSize.isAccessibilitySize {
+            CellText("Open until six", font: .footnote).textColor(.secondaryLabel)
+          }
+        }
+      }
+      .padding(horizontal: 16, vertical: 8)
+      CellBox().height(0.5).color(.separator)
+    }
+    .color(.systemBackground)
+  }
+}
+
 /// The field and its button, which stay above the keyboard.
 final class Composer: CollectionReusableView, ContentSupplementary {
   enum Action { case edit, send }

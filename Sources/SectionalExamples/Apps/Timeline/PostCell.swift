@@ -10,13 +10,14 @@ final class PostCell: CollectionCell, ContentCell {
   static func content(for post: Post, in context: SizingContext) -> some CellContent {
     CellRow(spacing: 12, alignment: .top) {
       if !context.textSize.isAccessibilitySize {
-        CellImage(symbol: "building.columns.fill").tint(.white).padding(10).size(width: 44, height: 44)
-          .color(post.color).cornerRadius(22)
+        CellImage(symbol: post.source.symbol).tint(.white).padding(10).size(width: 44, height: 44)
+          .color(post.source.color).cornerRadius(22)
       }
       CellColumn(spacing: 4) {
         byline(of: post)
         CellText(runs: ["\(post.text) ", CellText.Run(post.tag, action: Action.openTag(post.tag))]).id("text")
         if let photo = post.photo {
+          CellBox().height(2)
           CellImage(photo).aspectRatio(16 / 9).color(.systemFill).cornerRadius(12).accessibilityLabel(photo).id("photo")
         }
         CellWrap(spacing: 8, lineSpacing: 0) {
@@ -30,7 +31,7 @@ final class PostCell: CollectionCell, ContentCell {
   }
 
   private static func byline(of post: Post) -> some CellContent {
-    let source = CellText(post.source, font: .headline).id("source")
+    let source = CellText(post.source.name, font: .headline).id("source")
     let age = CellText(post.age, font: .subheadline).textColor(.secondaryLabel).id("age")
     return CellFirstFit {
       CellRow(spacing: 8, alignment: .firstBaseline) {

@@ -29,31 +29,27 @@ struct ElementDrawing {
     details = model.details(of: element)
   }
 
-  /// The box and its text, with the element at `rect`.
+  /// The parts, or else the box and its text, with the element at `rect`.
   func shapes(at rect: CGRect) -> [Markup] {
-    if let nested = details.nested { return [box(at: rect)] + shapes(of: nested.makeModel(), inside: rect) }
+    let inside = model.innerCollection(in: details).map { [shapes(of: $0, inside: rect)] }
+    if let parts = details.parts { return drawing(of: parts, at: rect).shapes + (inside ?? []) }
+    if let inside { return [box(at: rect)] + inside }
     let block = TextBlock(for: element, details: details, in: model)
     let ink =
       block.isPlaceholder && appearance.color == nil ? .faintInk : fill.ink(preferring: appearance.textColor)
-    let texts = block.lines.map { line in
-      // A stated length keeps the line where the measurer put it, whatever font draws it.
-      // Emoji would show the squeeze, so they are made small enough for the widest emoji font instead.
-      let isEmoji = line.text.allSatisfy { $0.unicodeScalars.contains(where: \.properties.isEmojiPresentation) }
-      let attributes: Markup.Attributes = [
-        ("x", (rect.minX + line.frame.midX).printable), ("y", (rect.minY + line.baseline).printable),
-        ("font-size", (line.font.size.asLength * (isEmoji ? 0.8 : 1)).printable), ("font-weight", line.font.weight.css),
-        ("textLength", isEmoji ? nil : line.frame.width.printable), ("lengthAdjust", "spacingAndGlyphs"),
-        ("letter-spacing", isEmoji ? nil : line.font.letterSpacing(of: line.text, width: line.frame.width)?.printable),
-        ("unicode-bidi", "plaintext"),
-        ("opacity", block.isPlaceholder ? "0.8" : nil),
-      ]
-      return Markup("text", attributes + theme.attributes(fill: ink), text: line.text)
-    }
-    return [box(at: rect)] + (block.overflows ? [clipping(texts, to: rect)] : texts)
+    let paint = theme.attributes(fill: ink) + [("opacity", block.isPlaceholder ? "0.8" : nil)]
+    let texts = block.lines.map { $0.markup(from: rect.origin, paint: paint) }
+    return [box(at: rect)] + (block.overflows ? [.clipping(texts, to: rect)] : texts)
+  }
+
+  /// What stands for the element at `rect` where only the piece in `window` shows, and that faintly.
+  func hint(at rect: CGRect, within window: CGRect) -> Markup {
+    guard let parts = details.parts else { return box(at: window) }
+    return .clipping(drawing(of: parts, at: rect).shapes, to: window)
   }
 
   /// The fill and the border. A border lies inside the frame, as a layer's does.
-  func box(at rect: CGRect) -> Markup {
+  private func box(at rect: CGRect) -> Markup {
     if let card, let box = box(at: rect, on: card) { return box }
     let shortest = min(rect.width, rect.height)
     let border = appearance.borderWidth > 0 ? appearance.borderColor.map(Paint.init) : nil
@@ -74,7 +70,9 @@ struct ElementDrawing {
     if element.category == .decoration, element.kind == .listCard {
       let radius = min(card.cornerRadius, rect.width / 2, rect.height / 2)
       return Markup(
-        "rect", rect.svgAttributes + [("rx", radius > 0 ? radius.printable : nil)] + theme.attributes(fill: fill))
+        "rect",
+        rect.svgAttributes + [("rx", radius > 0 ? radius.printable : nil)]
+          + theme.attributes(fill: Paint(appearance.color ?? .secondarySystemGroupedBackground)))
     }
     guard element.category == .cell || (element.category == .boundary && !element.isPinned) else { return nil }
     guard let color = appearance.color, color != .white else {
@@ -84,19 +82,20 @@ struct ElementDrawing {
     return Markup("path", [("d", path)] + theme.attributes(fill: fill))
   }
 
-  private func shapes(of inner: CollectionModel, inside rect: CGRect) -> [Markup] {
-    let isMirrored = model.viewport.layoutDirection == .rightToLeft
-    let left = rect.minX + (isMirrored ? appearance.padding.trailing : appearance.padding.leading).asLength
-    let top = rect.minY + appearance.padding.top.asLength
-    let outline = LayoutOutline(of: inner)
-    let shapes = inner.visibleElements.backToFront.flatMap {
-      ElementDrawing($0, in: inner, outline: outline, theme: theme).shapes(at: $0.frame.offsetBy(dx: left, dy: top))
-    }
-    return [clipping(shapes, to: rect)]
+  private func drawing(of parts: SolvedContent, at rect: CGRect) -> PartDrawing {
+    PartDrawing(
+      solved: parts, origin: rect.origin, theme: theme, measurer: model.textMeasurer,
+      isMirrored: model.viewport.layoutDirection == .rightToLeft)
   }
 
-  private func clipping(_ shapes: [Markup], to rect: CGRect) -> Markup {
-    Markup("svg", rect.svgAttributes + [("viewBox", rect.numbers.joined(separator: " "))], shapes)
+  private func shapes(of inner: InnerCollection, inside rect: CGRect) -> Markup {
+    let corner = rect.offsetBy(dx: inner.origin.x, dy: inner.origin.y).origin
+    let outline = LayoutOutline(of: inner.model)
+    let shapes = inner.model.visibleElements.backToFront.flatMap {
+      ElementDrawing($0, in: inner.model, outline: outline, theme: theme)
+        .shapes(at: $0.frame.offsetBy(dx: corner.x, dy: corner.y))
+    }
+    return .clipping(shapes, to: rect)
   }
 
   private var appearance: ElementAppearance { details.appearance ?? ElementAppearance() }
@@ -106,7 +105,7 @@ struct ElementDrawing {
     if let color = appearance.color { return color == .white ? .surface : Paint(color) }
     return switch element.category {
     case .cell: .cell
-    case .boundary: .boundary
+    case .boundary: element.kind == .emptyState ? Paint(.clear) : .boundary
     case .anchored: min(element.frame.width, element.frame.height) <= 32 ? .badge : .boundary
     case .decoration: .decoration
     case .separator: .separator
@@ -114,8 +113,17 @@ struct ElementDrawing {
   }
 }
 
-extension TextFont.Weight {
-  fileprivate var css: String? {
-    self == .regular ? nil : Self.allCases.firstIndex(of: self).map { String(100 * ($0 + 1)) }
+extension CollectionModel {
+  /// The elements in `rect` in the order in which they are drawn. The empty state lies behind all others.
+  func elementsToDraw(in rect: CGRect, limit: Int = ScreenPicture.elementLimit + 1) -> [LayoutElement] {
+    let elements = shownElements(in: rect, limit: limit)
+    let behind = elements.prefix { $0.kind == .emptyState }
+    return behind + Array(elements.dropFirst(behind.count)).backToFront
+  }
+
+  /// What lies behind the elements: the grouped background if there is a list on a card.
+  func ground(outline: LayoutOutline) -> Paint {
+    (0..<numberOfSections).contains { outline.cardAppearance(inSection: $0) != nil }
+      ? Paint(.systemGroupedBackground) : .surface
   }
 }

@@ -15,7 +15,7 @@ struct Markup {
   init(_ name: String, _ attributes: Attributes = [], _ children: [Markup] = []) {
     source = "<" + name
     for case (let name, let value?) in attributes { source += " \(name)=\"\(Self.escaped(value))\"" }
-    if children.isEmpty, ["rect", "path", "stop", "meta", "input"].contains(name) {
+    if children.isEmpty, ["rect", "path", "circle", "stop", "meta", "input"].contains(name) {
       source += "/>"
     } else {
       let breaksLines = ["html", "head", "body", "main", "svg", "div"].contains(name) && children.count > 2
@@ -33,9 +33,30 @@ struct Markup {
   /// A style sheet or a script of our own. No text of a user's may get here.
   init(_ name: String, code: StaticString) { source = "<\(name)>/*<![CDATA[*/\n\(code)\n/*]]>*/</\(name)>" }
 
+  /// Shapes of which nothing shows outside `rect`.
+  static func clipping(_ shapes: [Markup], to rect: CGRect) -> Markup {
+    Markup("svg", rect.svgAttributes + [("viewBox", rect.numbers.joined(separator: " "))], shapes)
+  }
+
+  /// The text of a web page that may load nothing.
+  static func page(titled title: String, styles: [StaticString], body: [Markup], root: Attributes = []) -> String {
+    let policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+    let head = [
+      Markup("meta", [("charset", "utf-8")]),
+      Markup("meta", [("name", "viewport"), ("content", "width=device-width, initial-scale=1")]),
+      Markup("meta", [("http-equiv", "Content-Security-Policy"), ("content", policy)]), Markup("title", text: title),
+    ]
+    let parts = [Markup("head", [], head + styles.map { Markup("style", code: $0) }), Markup("body", [], body)]
+    return "<!DOCTYPE html>\n" + Markup("html", [("lang", "en")] + root, parts).document
+  }
+
   var document: String { source + "\n" }
 
   private static func escaped(_ text: String) -> String {
+    // Numbers and names, which are most of a picture, have none of `"&<>`.
+    if text.utf8.allSatisfy({ (0x20..<0x7F).contains($0) && $0 != 0x22 && $0 != 0x26 && $0 != 0x3C && $0 != 0x3E }) {
+      return text
+    }
     var result = ""
     for scalar in text.unicodeScalars {
       switch scalar {

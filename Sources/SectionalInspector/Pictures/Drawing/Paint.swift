@@ -5,14 +5,14 @@ struct Paint {
   let light: ElementColor
   let dark: ElementColor
 
-  static let surface: Paint = Paint(0xFFFFFF, 0x16171B)
+  static let surface: Paint = Paint(.systemBackground)
   static let ink: Paint = Paint(0x1C1D22, 0xF2F3F7)
   static let faintInk: Paint = Paint(0x666B7A, 0xA0A5B4)
   static let cell: Paint = Paint(0xE3EAF9, 0x2B3142)
   static let cellEdge: Paint = Paint(0xB4C1DF, 0x4A5470)
   static let boundary: Paint = Paint(0xF6F7FA, 0x1F2127)
   static let decoration: Paint = Paint(0xF2F2F5, 0x212329)
-  static let separator: Paint = Paint(0xC6C6C8, 0x48484C)
+  static let separator: Paint = Paint(.separator)
   static let badge: Paint = Paint(0xE0352B, 0xE0352B)
 
   init(light: ElementColor, dark: ElementColor) {
@@ -20,33 +20,47 @@ struct Paint {
     self.dark = dark
   }
 
-  init(_ color: ElementColor) { self.init(light: color, dark: color) }
+  init(_ color: ElementColor) {
+    self.init(light: color.resolved(inDarkMode: false), dark: color.resolved(inDarkMode: true))
+  }
 
-  private init(_ light: UInt32, _ dark: UInt32) { self.init(light: .init(hex: light), dark: .init(hex: dark)) }
+  init(_ light: UInt32, _ dark: UInt32) { self.init(light: ElementColor(hex: light), dark: ElementColor(hex: dark)) }
+
+  var color: ElementColor { ElementColor(light: light, dark: dark) }
 
   /// The colour of text on this fill. A wanted colour gives way only in dark mode, where it would not be readable.
   func ink(preferring wanted: ElementColor?) -> Paint {
     let onLight = light.brightness(over: Self.surface.light)
     let onDark = dark.brightness(over: Self.surface.dark)
     func readable(on brightness: Double) -> ElementColor { brightness > 0.58 ? Self.ink.light : .white }
+    let wanted = wanted.map(Paint.init)
     let kept = wanted.flatMap {
-      onLight == onDark || abs($0.brightness(over: dark) - onDark) > 0.3 ? $0 : nil
+      $0.light != $0.dark || onLight == onDark || abs($0.dark.brightness(over: dark) - onDark) > 0.3 ? $0.dark : nil
     }
-    return Paint(light: wanted ?? readable(on: onLight), dark: kept ?? readable(on: onDark))
+    return Paint(light: wanted?.light ?? readable(on: onLight), dark: kept ?? readable(on: onDark))
   }
 }
 
-/// Whether a picture is light, or follows the reader's setting.
+/// Whether a picture is light or dark, or follows the colour scheme of the page that it is on.
 enum Theme {
-  case light, adaptive
+  case light, dark, adaptive
 
-  func attributes(fill: Paint, stroke: Paint? = nil) -> Markup.Attributes {
-    let paints: [(name: String, paint: Paint)] = [("fill", fill)] + (stroke.map { [("stroke", $0)] } ?? [])
-    let styles = paints.filter { self == .adaptive && $0.paint.light != $0.paint.dark }
-      .map { "\($0.name):light-dark(\($0.paint.light.css),\($0.paint.dark.css))" }
-    return paints.map { ($0.name, $0.paint.light.css) } + [
-      ("style", styles.isEmpty ? nil : styles.joined(separator: ";"))
-    ]
+  /// A shape without a `fill` has none.
+  func attributes(fill: Paint?, stroke: Paint? = nil) -> Markup.Attributes {
+    let paints = [("fill", fill), ("stroke", stroke)].compactMap { name, paint in paint.map { (name: name, paint: $0) }
+    }
+    let plain = paints.filter { self != .adaptive || $0.paint.light == $0.paint.dark }
+    // An attribute takes no `light-dark()`.
+    let styles = paints.filter { self == .adaptive && $0.paint.light != $0.paint.dark }.map {
+      "\($0.name):\(css($0.paint))"
+    }
+    return [("fill", fill == nil ? "none" : nil)] + plain.map { ($0.name, css($0.paint)) }
+      + [("style", styles.isEmpty ? nil : styles.joined(separator: ";"))]
+  }
+
+  func css(_ paint: Paint) -> String {
+    if self == .adaptive, paint.light != paint.dark { return "light-dark(\(paint.light.css),\(paint.dark.css))" }
+    return (self == .dark ? paint.dark : paint.light).css
   }
 }
 

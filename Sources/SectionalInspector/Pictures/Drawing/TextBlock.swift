@@ -9,23 +9,13 @@ import Foundation
 /// Sizing tells which lines there are, but not where a cell's subviews put them, so the places are a fair guess.
 @MainActor
 struct TextBlock {
-  struct Line {
-    let text: String
-    let font: TextFont
-    /// From the element's top left corner.
-    var frame: CGRect
-    var measuredBaseline: CGFloat?
-
-    /// Unless it was measured, it puts the middle of a capital letter in the middle of the line.
-    var baseline: CGFloat { measuredBaseline ?? frame.midY + 0.36 * font.size.asLength }
-  }
-
   private typealias Paragraph = (measurement: TextMeasurement, font: TextFont)
 
   private static let widestGuessedPadding: CGFloat = 24
   private static let columnGap: CGFloat = 8
 
-  private(set) var lines: [Line] = []
+  /// From the element's top left corner.
+  private(set) var lines: [TextLine] = []
   /// Whether the text only names an element that has none of its own.
   private(set) var isPlaceholder: Bool = false
 
@@ -114,7 +104,7 @@ struct TextBlock {
         measurer.measure(text, style: style, width: .infinity).size.width, measurement.size.width
       ).asLength
       let frame = CGRect(x: x(width), y: y + CGFloat(index) * pitch, width: width, height: height)
-      lines.append(Line(text: text, font: paragraph.font, frame: frame))
+      lines.append(TextLine(text: text, font: paragraph.font, frame: frame))
     }
   }
 
@@ -130,7 +120,7 @@ struct TextBlock {
       // SVG would drop a plain space at either end.
       let text = piece.text?.replacingOccurrences(of: " ", with: "\u{A0}") ?? "▢"
       let baseline = piece.text == nil ? nil : y + piece.baseline
-      lines.append(Line(text: text, font: font, frame: frame, measuredBaseline: baseline))
+      lines.append(TextLine(text: text, font: font, frame: frame, measuredBaseline: baseline))
     }
   }
 }

@@ -15,6 +15,7 @@ struct DeviceView {
   private let bounds: CGRect
   private let visibleRegion: CGRect
   private let outline: LayoutOutline
+  private let ground: Paint
   private let ranges: ScrollRanges
   /// From back to front.
   private let drawings: [ElementDrawing]
@@ -28,9 +29,11 @@ struct DeviceView {
     bounds = model.bounds
     visibleRegion = model.visibleRegion
     outline = LayoutOutline(of: model)
-    let elements = model.elements(in: .infinite)
+    ground = model.ground(outline: outline)
+    let elements = model.shownElements(in: .infinite)
     order = Dictionary(zip(elements.map(\.address), 0...)) { first, _ in first }
-    drawings = elements.backToFront.map { [outline] in ElementDrawing($0, in: model, outline: outline, theme: .adaptive)
+    drawings = model.elementsToDraw(in: .infinite).map { [outline] in
+      ElementDrawing($0, in: model, outline: outline, theme: .adaptive)
     }
     ranges = ScrollRanges(of: model, elements: elements, outline: outline)
     try PictureError.check(scrollLength: ranges.carousels.values.map(\.travel).reduce(ranges.extent.length(axis), max))
@@ -48,7 +51,8 @@ struct DeviceView {
       ("class", "scroller \(axis.rawValue)"), ("tabindex", "0"), ("role", "group"), ("aria-label", name),
       ("data-left", opening.minX.printable), ("data-top", opening.minY.printable),
     ]
-    let shade = SafeArea.shade(between: window, and: visibleRegion.relative(to: bounds.origin))
+    let shade = SafeArea.shade(
+      between: window, and: visibleRegion.relative(to: bounds.origin), ground: ground, theme: .adaptive)
     let parts = [
       Markup("div", scroller, [sheet(of: ranges.extent.size, content(marks))]),
       Markup("svg", [("class", "shade"), ("aria-hidden", "true")], shade),
@@ -60,7 +64,9 @@ struct DeviceView {
       "figure", [("data-device", name), ("style", "--w:\(window.width.printable)px;--h:\(window.height.printable)px")],
       [
         Markup("figcaption", [], caption),
-        Markup("div", [("class", "bezel")], [Markup("div", [("class", "glass")], parts)]),
+        Markup(
+          "div", [("class", "bezel")],
+          [Markup("div", [("class", "glass"), ("style", "background:\(Theme.adaptive.css(ground))")], parts)]),
       ])
   }
 

@@ -20,14 +20,7 @@ struct HTMLPage {
     devices = checked.map { $0.device.markup(marking: $0.faults, numbers: numbers) }
   }
 
-  var markup: Markup {
-    let policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
-    let head = [
-      Markup("meta", [("charset", "utf-8")]),
-      Markup("meta", [("name", "viewport"), ("content", "width=device-width, initial-scale=1")]),
-      Markup("meta", [("http-equiv", "Content-Security-Policy"), ("content", policy)]),
-      Markup("title", text: screen.name), Markup("style", code: PageAssets.style),
-    ]
+  var document: String {
     let stage: Markup.Attributes = [("style", "font-family:\(ElementDrawing.fontFamily)")]
     let hint = "Point at an element, or Tab to a device and use the arrow keys. P goes to the next problem."
     let body =
@@ -36,7 +29,7 @@ struct HTMLPage {
         Markup("footer", [("id", "inspector"), ("role", "status")], [Markup("span", [("class", "hint")], text: hint)]),
         Markup("script", code: PageAssets.script),
       ]
-    return Markup("html", [("lang", "en")], [Markup("head", [], head), Markup("body", [], body)])
+    return Markup.page(titled: screen.name, styles: [PageAssets.commonStyle, PageAssets.style], body: body)
   }
 
   private var header: Markup {

@@ -1,15 +1,13 @@
 /// The style sheet and the script of a page. They are the same for every screen.
 enum PageAssets {
-  static let style: StaticString = """
+  static let commonStyle: StaticString = """
     :root { color-scheme: light dark; --zoom: .75; --page: #f3f4f7; --card: #fff; --glass: #fff; --ink: #1c1d22;
       --faint: #5f6472; --line: #d9dce4; --bezel: #1c1d22; --accent: #0a66e8; --error: #d0271d; --warning: #9c5a00;
       --sound: #1b7a3a; }
     @media (prefers-color-scheme: dark) {
-      :root { --page: #0c0d10; --card: #1b1d23; --glass: #16171b; --ink: #f2f3f7; --faint: #a0a5b4; --line: #31343e;
+      :root { --page: #0c0d10; --card: #1b1d23; --glass: #000; --ink: #f2f3f7; --faint: #a0a5b4; --line: #31343e;
         --bezel: #454955; --accent: #5aa2ff; --error: #ff6b61; --warning: #ffb340; --sound: #5bd882; }
     }
-    :root:has(#zoom-50:checked) { --zoom: .5; }
-    :root:has(#zoom-100:checked) { --zoom: 1; }
     * { box-sizing: border-box; margin: 0; }
     html { scroll-padding-bottom: 64px; }
     body { background: var(--page); color: var(--ink); padding: 24px 32px 72px;
@@ -24,25 +22,30 @@ enum PageAssets {
     header { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 12px; overflow-wrap: anywhere; }
     h1 { font-size: 22px; letter-spacing: -.02em; }
     header p { flex: 1 1 280px; color: var(--faint); }
+
+    ol { list-style: none; margin-top: 16px; padding: 0; max-height: 34vh; overflow: auto;
+      background: var(--card); border: 1px solid var(--line); border-radius: 10px; overflow-wrap: anywhere; }
+    ol li { padding: 9px 14px; }
+    ol li + li { border-top: 1px solid var(--line); }
+    ol div { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; }
+    ol b { font-weight: 600; }
+    ol p, .on { color: var(--faint); font-size: 13px; }
+    figcaption { margin: 0 0 8px 6px; color: var(--faint); font-size: 12px; }
+    figcaption b { color: var(--ink); font-size: 13px; font-weight: 600; margin-right: 4px; }
+    """
+
+  static let style: StaticString = """
+    :root:has(#zoom-50:checked) { --zoom: .5; }
+    :root:has(#zoom-100:checked) { --zoom: 1; }
     .zoom { display: flex; padding: 2px; border-radius: 8px; background: var(--line); font-size: 12px; }
     .zoom label { padding: 3px 10px; border-radius: 6px; cursor: pointer; }
     .zoom label:has(:checked) { background: var(--card); font-weight: 600; }
     .zoom label:has(:focus-visible) { outline: 2px solid var(--accent); }
     .zoom input { position: absolute; opacity: 0; }
-
-    #problems { list-style: none; margin-top: 16px; padding: 0; max-height: 34vh; overflow: auto;
-      background: var(--card); border: 1px solid var(--line); border-radius: 10px; overflow-wrap: anywhere; }
-    #problems li { padding: 9px 14px; }
-    #problems li + li { border-top: 1px solid var(--line); }
-    #problems div { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; }
-    #problems b { font-weight: 600; }
-    #problems p, .on { color: var(--faint); font-size: 13px; }
     button { margin-left: auto; padding: 1px 8px; border: 0; border-radius: 6px; background: none;
       color: var(--accent); font: inherit; font-weight: 600; cursor: pointer; }
 
     main { display: flex; flex-wrap: wrap; align-items: start; gap: 28px; margin-top: 22px; }
-    figcaption { margin: 0 0 8px 6px; color: var(--faint); font-size: 12px; }
-    figcaption b { color: var(--ink); font-size: 13px; font-weight: 600; margin-right: 4px; }
     .bezel { box-sizing: content-box; width: calc(var(--w) * var(--zoom)); height: calc(var(--h) * var(--zoom));
       border: 5px solid var(--bezel); border-radius: 20px; overflow: clip; background: var(--glass);
       box-shadow: 0 10px 28px #0002; }

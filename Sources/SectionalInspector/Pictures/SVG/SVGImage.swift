@@ -13,11 +13,14 @@ struct SVGImage {
   private static let carouselMargin: CGFloat = 48
   private static let captionHeight: CGFloat = 22
   private static let cornerRadius: String = "12"
-  private static let backdrop: String = "#f2f2f4"
+  private static let backdrop: Paint = Paint(0xF2F2F4, 0x1B1D23)
+  private static let edge: Paint = Paint(0x1C1D22, 0x5A5F6E)
+  private static let noteInk: Paint = Paint(0x4B5060, 0xA0A5B4)
 
   private let model: CollectionModel
   private let outline: LayoutOutline
   private let axis: ScrollAxis
+  private let theme: Theme
   /// The part of the content that is drawn in full.
   private let shown: CGRect
   /// The part of the content that the image covers, with its margins.
@@ -30,21 +33,21 @@ struct SVGImage {
     self.model = model
     self.outline = outline
     self.axis = axis
+    theme = model.traits.isDarkMode ? .dark : .light
     shown = visibleOnly ? model.bounds : model.bounds.union(CGRect(origin: .zero, size: model.contentSize))
     func grown(along: CGFloat, across: CGFloat, _ rect: CGRect) -> CGRect {
       axis == .vertical ? rect.insetBy(dx: -across, dy: -along) : rect.insetBy(dx: -along, dy: -across)
     }
-    let found = model.elements(
-      in: grown(along: 0, across: Self.carouselMargin, shown), limit: ScreenPicture.elementLimit + 1)
-    try PictureError.check(visibleCount: found.count)
-    elements = found.backToFront
-    let hasCarousel = found.contains { outline.carousel(of: $0) != nil }
+    elements = model.elementsToDraw(in: grown(along: 0, across: Self.carouselMargin, shown))
+    try PictureError.check(visibleCount: elements.count)
+    let hasCarousel = elements.contains { outline.carousel(of: $0) != nil }
     var canvas = grown(along: Self.margin, across: hasCarousel ? Self.carouselMargin : Self.margin, shown)
     canvas.size.height += Self.captionHeight
     self.canvas = canvas
   }
 
-  var markup: Markup {
+  /// `marks` lie over the picture. They get a function from content coordinates to those of the image.
+  func markup(marks: (_ place: (CGRect) -> CGRect) -> [Markup] = { _ in [] }) -> Markup {
     let size = CGRect(origin: .zero, size: canvas.size)
     let attributes: Markup.Attributes = [
       ("xmlns", "http://www.w3.org/2000/svg"), ("width", size.width.printable), ("height", size.height.printable),
@@ -65,12 +68,14 @@ struct SVGImage {
       [
         Markup("title", text: "A collection layout: \(caption)"),
         Markup("clipPath", [("id", clip)], [panel(shown, [])]),
-        Markup("rect", size.svgAttributes + [("rx", "16"), ("fill", Self.backdrop)]),
+        Markup("rect", size.svgAttributes + [("rx", "16"), ("fill", theme.css(Self.backdrop))]),
         Markup("g", [("class", "beyond"), ("opacity", "0.3")], ghosts),
-        panel(shown, [("fill", Paint.surface.light.css)]),
+        panel(shown, [("fill", theme.css(model.ground(outline: outline)))]),
         Markup("g", [("clip-path", "url(#\(clip))")], content + safeArea),
-        panel(model.bounds, [("class", "viewport"), ("fill", "none"), ("stroke", "#1c1d22"), ("stroke-width", "2")]),
-      ] + carouselCounts + [note(caption, at: CGPoint(x: size.midX, y: size.maxY - 14))])
+        panel(
+          model.bounds,
+          [("class", "viewport"), ("fill", "none"), ("stroke", theme.css(Self.edge)), ("stroke-width", "2")]),
+      ] + carouselCounts + [note(caption, at: CGPoint(x: size.midX, y: size.maxY - 14))] + marks(place))
   }
 
   private var caption: String {
@@ -84,7 +89,7 @@ struct SVGImage {
       axis == .vertical
       ? shown.insetBy(dx: -Self.carouselMargin, dy: 0) : shown.insetBy(dx: 0, dy: -Self.carouselMargin)
     return elements.filter { $0.frame.start(across) < shown.start(across) || $0.frame.end(across) > shown.end(across) }
-      .map { drawing(of: $0).box(at: place($0.frame.intersection(band))) }
+      .map { drawing(of: $0).hint(at: place($0.frame), within: place($0.frame.intersection(band))) }
   }
 
   /// How many cells each carousel has out of sight, at each end.
@@ -109,14 +114,14 @@ struct SVGImage {
   private var safeArea: [Markup] {
     let outer = place(model.bounds)
     let inner = place(model.visibleRegion)
-    return SafeArea.shade(between: outer, and: inner)
+    return SafeArea.shade(between: outer, and: inner, ground: model.ground(outline: outline), theme: theme)
   }
 
   /// Touching the edge is not enough.
   private func shows(_ element: LayoutElement) -> Bool { !element.frame.intersection(shown).isEmpty }
 
   private func drawing(of element: LayoutElement) -> ElementDrawing {
-    ElementDrawing(element, in: model, outline: outline, theme: .light)
+    ElementDrawing(element, in: model, outline: outline, theme: theme)
   }
 
   private func place(_ rect: CGRect) -> CGRect { rect.isNull ? .zero : rect.relative(to: canvas.origin) }
@@ -128,7 +133,7 @@ struct SVGImage {
   private func note(_ text: String, at point: CGPoint) -> Markup {
     let attributes: Markup.Attributes = [
       ("x", point.x.printable), ("y", point.y.printable), ("font-size", "11"), ("font-weight", "500"),
-      ("fill", "#4b5060"),
+      ("fill", theme.css(Self.noteInk)),
     ]
     return Markup("text", attributes, text: text)
   }

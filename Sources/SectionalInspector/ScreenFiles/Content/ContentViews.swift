@@ -5,9 +5,8 @@ import Foundation
 #endif
 
 /// The cell of an item that a screen file lists.
-final class ContentCell: CollectionCell, SectionCell {
-  func setup(with data: FileContent) -> Self { self }
-
+final class FileCell: CollectionCell, ContentCell {
+  static func content(for data: FileContent, in context: SizingContext) -> CellPart { data.parts(in: context) }
   static func size(for data: FileContent, in context: SizingContext) -> CGSize? { data.size(in: context) }
   static func appearance(for data: FileContent) -> ElementAppearance? { data.appearance }
 }
@@ -19,10 +18,9 @@ final class BlankCell: CollectionCell, SectionCell {
   func setup(with data: Blank) -> Self { self }
 }
 
-/// The view of a boundary, supplementary or decoration item.
-final class ContentView: CollectionReusableView, SectionSupplementary {
-  func setup(with data: FileContent?) -> Self { self }
-
+/// The view of a boundary, supplementary or decoration item, or of the empty state.
+final class FileView: CollectionReusableView, ContentSupplementary {
+  static func content(for data: FileContent, in context: SizingContext) -> CellPart { data.parts(in: context) }
   static func size(for data: FileContent?, in context: SizingContext) -> CGSize? { data?.size(in: context) }
   static func appearance(for data: FileContent?) -> ElementAppearance? { data?.appearance }
 }

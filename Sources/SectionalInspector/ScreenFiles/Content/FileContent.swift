@@ -6,49 +6,68 @@ import SectionalJSON
 #endif
 
 /// What a cell or another view of a screen file shows.
-struct FileContent: SectionCellData, Equatable {
-  let id: AnyHashable?
-  /// Its label is the text to measure.
-  private(set) var appearance: ElementAppearance
-  private let style: TextStyle
-  private let width: CGFloat?
-  private let height: CGFloat?
+struct FileContent: SectionCellData, Equatable, ReadyMadeData {
+  private enum Inside: Equatable {
+    case plain(PlainContent)
+    case body(FileBody)
+  }
 
-  init(_ value: FileValue) throws {
+  /// That of a view which states no content.
+  static var blank: FileContent { FileContent() }
+
+  private(set) var id: AnyHashable?
+  private var inside: Inside = .plain(PlainContent())
+  private var width: CGFloat?
+  private var height: CGFloat?
+
+  /// - Parameters:
+  ///   - value: The content's object.
+  ///   - recurs: Whether the content shows with every cell, as a badge does, and must therefore be small.
+  init(_ value: FileValue, recurs: Bool = false) throws {
     let object = try value.object(.content)
     id = try object["id"]?.identifier()
     width = try object["width"]?.number()
     height = try object["height"]?.number()
-    style = try TextStyle(
-      font: object["font"]?.font() ?? TextFont(), lineLimit: object["lineLimit"]?.integer(in: 0...Int.max),
-      truncation: object["truncation"]?.choice() ?? .tail, lineSpacing: object["lineSpacing"]?.lineSpacing() ?? 0)
-    appearance = try ElementAppearance(label: object["text"]?.string(), color: object["color"]?.color())
-    appearance.textColor = try object["textColor"]?.color()
-    appearance.cornerRadius = try object["cornerRadius"]?.number() ?? 0
-    appearance.padding = try object["padding"]?.insets() ?? .zero
+    inside =
+      try object["body"] == nil
+      ? .plain(PlainContent(object, recurs: recurs)) : .body(FileBody(of: object, recurs: recurs))
   }
 
-  /// Bytes go first, since comparing strings that differ takes quadratic time in a run of combining marks.
-  static func == (left: Self, right: Self) -> Bool {
-    (left.appearance.label ?? "").utf8.elementsEqual((right.appearance.label ?? "").utf8)
-      && (left.id, left.appearance, left.style, left.width, left.height)
-        == (right.id, right.appearance, right.style, right.width, right.height)
+  /// An empty state fills the screen, so it has no size, and a plain text stands in its middle.
+  init(emptyState value: FileValue) throws {
+    try self.init(value)
+    let object = try value.object(.content)
+    if let stated = object["id"] ?? object["width"] ?? object["height"] {
+      throw stated.error("this has no effect on the empty state, which fills the screen; remove it")
+    }
+    guard case .plain(let plain) = inside else { return }
+    inside = .body(FileBody(root: plain.parts(typeface: .system, width: nil, alignment: .center)))
   }
 
-  /// On each axis: the stated length, or else that of the padded text, or else the estimate.
+  private init() {}
+
+  var appearance: ElementAppearance? { if case .plain(let plain) = inside { plain.appearance } else { nil } }
+
+  var isReadyMade: Bool { if case .plain = inside { true } else { false } }
+
+  @MainActor
+  func parts(in context: SizingContext) -> CellPart {
+    switch inside {
+    case .body(let body): body.root
+    case .plain(let plain): plain.parts(typeface: context.textEnvironment.typeface, width: width, alignment: .leading)
+    }
+  }
+
+  /// On each axis: the stated length, or else that of the body or the padded text, or else the estimate.
   @MainActor
   func size(in context: SizingContext) -> CGSize? {
-    if appearance.label == nil, width == nil, height == nil { return nil }
-    let fallback = appearance.label.map { size(of: $0, in: context) } ?? context.estimatedSize
+    let natural: CGSize? =
+      switch inside {
+      case .body(let body): context.fixing(width: width, height: height).size(of: body.root)
+      case .plain(let plain): plain.size(in: context, width: width)
+      }
+    if natural == nil, width == nil, height == nil { return nil }
+    let fallback = natural ?? context.estimatedSize
     return CGSize(width: width ?? fallback.width, height: height ?? fallback.height)
-  }
-
-  @MainActor
-  private func size(of text: String, in context: SizingContext) -> CGSize {
-    let padding = appearance.padding
-    let sides = padding.leading + padding.trailing
-    let room = min(width ?? .infinity, context.availableWidth) - sides
-    let size = context.measure(text, style: style, width: max(0, room)).size
-    return CGSize(width: size.width + sides, height: size.height + padding.top + padding.bottom)
   }
 }

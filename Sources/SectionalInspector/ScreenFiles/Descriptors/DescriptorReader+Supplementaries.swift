@@ -42,13 +42,11 @@ extension DescriptorReader {
     guard supplementaryCount <= ScreenFileLimits.supplementaries else {
       throw object.error("supplementary views are past the limit of \(ScreenFileLimits.supplementaries)")
     }
-    let limit = ScreenFileLimits.repeatedText
-    let kind = ElementKind(rawValue: try object.required("kind").string(bytesAtMost: limit))
-    if isAnchored { _ = try object["content"]?.object(.content)["text"]?.string(bytesAtMost: limit) }
-    let content = try object["content"].map(FileContent.init)
+    let kind = ElementKind(rawValue: try object.required("kind").string(bytesAtMost: ScreenFileLimits.repeatedText))
+    let content = try object["content"].map { try FileContent($0, recurs: isAnchored) } ?? .blank
     if !isAnchored || anchoredKinds.insert(kind).inserted {
       contents[kind, default: []].append(content)
-    } else if contents[kind]?.last != .some(content) {
+    } else if contents[kind]?.last != content {
       // Views are asked for by kind and index, and which item an index stands for depends on the viewport.
       throw object.error(
         "an earlier supplementary item of the kind \(kind.rawValue.quoted) has other content; give each its own kind")

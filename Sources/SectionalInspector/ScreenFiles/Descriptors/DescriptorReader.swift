@@ -8,7 +8,7 @@ import SectionalJSON
 /// Reads the descriptor of one section, or the layout-wide one, and collects the content of its views on the way.
 struct DescriptorReader {
   /// The n-th element of a kind shows the n-th content, and the last content serves all that remain.
-  var contents: [ElementKind: [FileContent?]] = [:]
+  var contents: [ElementKind: [FileContent]] = [:]
   var anchoredKinds: Set<ElementKind> = []
   var supplementaryCount: Int = 0
 

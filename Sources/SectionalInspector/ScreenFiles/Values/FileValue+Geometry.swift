@@ -61,10 +61,11 @@ extension FileValue {
       bottom: sides["bottom"]?.spacing())
   }
 
+  func edges() throws -> LayoutAnchor.Edges { try LayoutAnchor.Edges(list().map { try ($0.choice() as Edge).edges }) }
+
   func anchor() throws -> LayoutAnchor {
     let object = try object(.anchor)
-    let named: [Edge] = try object.required("edges").list().map { try $0.choice() }
-    let edges = LayoutAnchor.Edges(named.map(\.edges))
+    let edges = try object.required("edges").edges()
     guard let (key, offset) = try object.atMostOne(of: ["absoluteOffset", "fractionalOffset"]) else {
       return LayoutAnchor(edges: edges)
     }

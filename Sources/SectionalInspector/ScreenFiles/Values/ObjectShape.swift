@@ -5,6 +5,9 @@ enum ObjectShape: String, CaseIterable {
   case screen, viewport, section, item, group, flow, waterfall, list, listAppearance
   case boundaryItem, supplementaryItem, decorationItem
   case dimension, spacing, insets, edgeSpacing, anchor, content, font
+  case part, run, symbol, colorPair
+
+  private static let partKeys: [String] = BodyReader.kindKeys + BodyReader.argumentKeys + CellPart.modifierKeys
 
   /// Every key that such an object may have.
   var keys: [String] {
@@ -12,7 +15,7 @@ enum ObjectShape: String, CaseIterable {
     case .screen:
       [
         "$schema", "version", "viewport", "scrollDirection", "interSectionSpacing", "contentInsetsReference",
-        "boundaryItems", "sections", "contentAlignment", "hidesEmptySections",
+        "boundaryItems", "sections", "contentAlignment", "hidesEmptySections", "emptyState",
       ]
     case .viewport: ["width", "height", "scale", "safeArea", "contentInset", "contentOffset", "layoutDirection"]
     case .section:
@@ -51,9 +54,12 @@ enum ObjectShape: String, CaseIterable {
     case .content:
       [
         "id", "text", "font", "lineLimit", "truncation", "lineSpacing", "padding", "color", "textColor", "cornerRadius",
-        "width",
-        "height",
+        "width", "height", "body",
       ]
+    case .part: Self.partKeys
+    case .run: ["text", "font", "textColor", "color", "action"]
+    case .symbol: ["symbol"]
+    case .colorPair: ["light", "dark"]
     case .font: ["size", "weight", "style", "typeface", "maxSize", "tabularDigits"]
     }
   }

@@ -1,0 +1,117 @@
+import Foundation
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// The SVG shapes of an element's parts, each at the frame that the solver gave it.
+struct PartDrawing {
+  let solved: SolvedContent
+  /// Where the element's top left corner is drawn.
+  let origin: CGPoint
+  let theme: Theme
+  let measurer: any TextMeasuring
+  let isMirrored: Bool
+
+  /// A group for each part, which holds those of the parts inside it.
+  var shapes: [Markup] {
+    // From the last part to the first, so that each finds its children done and depth costs no stack.
+    var children = [[Markup]](repeating: [], count: solved.parts.count)
+    var roots = [Markup]()
+    for (index, part) in solved.parts.enumerated().reversed() {
+      let tags: Markup.Attributes = [
+        ("data-part", part.kind.name), ("data-id", part.id), ("data-box", part.frame.numbers.joined(separator: " ")),
+      ]
+      let group = Markup("g", tags, fill(of: part) + content(of: part) + children[index].reversed() + border(of: part))
+      children[index] = []
+      if let parent = part.parent { children[parent].append(group) } else { roots.append(group) }
+    }
+    return roots
+  }
+
+  func place(_ rect: CGRect) -> CGRect { rect.offsetBy(dx: origin.x, dy: origin.y) }
+
+  func rectangle(_ rect: CGRect, radius: CGFloat, _ paint: Markup.Attributes) -> Markup {
+    let radius = min(radius, rect.width / 2, rect.height / 2)
+    return Markup("rect", place(rect).svgAttributes + [("rx", radius > 0 ? radius.printable : nil)] + paint)
+  }
+
+  private func fill(of part: PlacedPart) -> [Markup] {
+    guard let color = part.style.color, color != .clear, !part.frame.isEmpty else { return [] }
+    return [rectangle(part.frame, radius: part.style.cornerRadius, theme.attributes(fill: Paint(color)))]
+  }
+
+  /// It lies inside the frame and over the content, as a layer's does.
+  private func border(of part: PlacedPart) -> [Markup] {
+    let width = min(part.style.borderWidth, part.frame.width / 2, part.frame.height / 2)
+    guard let color = part.style.borderColor, color != .clear, width > 0 else { return [] }
+    let paint = theme.attributes(fill: nil, stroke: Paint(color)) + [("stroke-width", width.printable)]
+    return [
+      rectangle(part.frame.insetBy(dx: width / 2, dy: width / 2), radius: part.style.cornerRadius - width / 2, paint)
+    ]
+  }
+
+  private func content(of part: PlacedPart) -> [Markup] {
+    guard !part.contentFrame.isEmpty else { return [] }
+    return switch part.payload {
+    case .text, .runs: part.text.map { lines(of: $0, in: part) } ?? []
+    case .field(let input): line(of: input, in: part)
+    case .toggle(let isOn): toggle(part, isOn: isOn)
+    case .image(.symbol(let name), _): [symbol(name, in: part.contentFrame, color: part.style.foregroundColor ?? .tint)]
+    case .image(.url(nil), _), .none, .spacer: []
+    case .image(_, let mode): placeholder(for: part, mode: mode)
+    case .custom(let source): box(labelled: source.label, for: part)
+    }
+  }
+
+  private func lines(of text: PlacedText, in part: PlacedPart) -> [Markup] {
+    let shapes = text.pieces.compactMap { piece -> Markup? in
+      // What is cut off is not drawn, however long the text.
+      guard let words = piece.text, piece.frame.intersects(part.frame) else { return nil }
+      let color = text.runs[piece.run].color ?? part.style.foregroundColor ?? .label
+      return TextLine(text: words, font: piece.font, frame: piece.frame, measuredBaseline: piece.baseline)
+        .markup(from: origin, paint: theme.attributes(fill: Paint(color)))
+    }
+    let room = part.contentFrame.insetBy(dx: -0.5, dy: -0.5)
+    return text.lines.allSatisfy { room.contains($0.frame) }
+      ? shapes : [.clipping(shapes, to: place(part.contentFrame))]
+  }
+
+  private func line(of input: CellTextField.Input, in part: PlacedPart) -> [Markup] {
+    let isEmpty = input.text.isEmpty
+    return line(
+      isEmpty ? input.placeholder : input.shownText, font: part.font ?? .body, in: part.contentFrame,
+      alignment: part.textAlignment, color: isEmpty ? .tertiaryLabel : part.style.foregroundColor ?? .label)
+  }
+
+  /// One line in the middle of a height, which is truncated to the width.
+  func line(_ text: String, font: TextFont, in rect: CGRect, alignment: CellText.Alignment, color: ElementColor)
+    -> [Markup]
+  {
+    let measured = measurer.measure(text, style: TextStyle(font: font, lineLimit: 1), width: rect.width)
+    guard let shown = measured.lines.first, !shown.isEmpty else { return [] }
+    let size = CGSize(width: measured.size.width.asLength, height: measured.size.height.asLength)
+    let share: CGFloat = alignment == .center ? 0.5 : (alignment == .leading) == isMirrored ? 1 : 0
+    let corner = CGPoint(x: rect.minX + (rect.width - size.width) * share, y: rect.midY - size.height / 2)
+    let frame = CGRect(origin: corner, size: size)
+    let shape = TextLine(
+      text: shown, font: font, frame: frame, measuredBaseline: corner.y + measured.firstBaseline.asLength
+    )
+    .markup(from: origin, paint: theme.attributes(fill: Paint(color)))
+    return [rect.insetBy(dx: -0.5, dy: -0.5).contains(frame) ? shape : .clipping([shape], to: place(rect))]
+  }
+
+  private func toggle(_ part: PlacedPart, isOn: Bool) -> [Markup] {
+    let track = part.contentFrame
+    let height = min(track.width, track.height)
+    let knob = CGRect(
+      x: isOn == isMirrored ? track.minX : track.maxX - height, y: track.midY - height / 2, width: height,
+      height: height
+    ).insetBy(dx: height * 2 / 31, dy: height * 2 / 31)
+    let color = isOn ? part.style.foregroundColor ?? .systemGreen : .systemFill
+    return [
+      rectangle(track, radius: height, theme.attributes(fill: Paint(color))),
+      rectangle(knob, radius: height, [("fill", "#ffffff"), ("stroke", "rgba(0,0,0,0.06)")]),
+    ]
+  }
+}

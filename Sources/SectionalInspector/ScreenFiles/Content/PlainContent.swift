@@ -1,0 +1,66 @@
+import Foundation
+import SectionalJSON
+
+#if canImport(CoreGraphics)
+  import CoreGraphics
+#endif
+
+/// Content without a body: at most one text, on a fill.
+struct PlainContent: Equatable {
+  /// Its label is the text.
+  private(set) var appearance: ElementAppearance = ElementAppearance()
+  private var style: TextStyle = TextStyle()
+
+  init() {}
+
+  init(_ object: FileObject, recurs: Bool) throws {
+    style = try TextStyle(
+      font: object["font"]?.font() ?? TextFont(), lineLimit: object["lineLimit"]?.integer(in: 0...Int.max),
+      truncation: object["truncation"]?.choice() ?? .tail, lineSpacing: object["lineSpacing"]?.lineSpacing() ?? 0)
+    appearance.label = try object["text"]?.string(bytesAtMost: recurs ? ScreenFileLimits.repeatedText : .max)
+    appearance.color = try object["color"]?.color()
+    appearance.textColor = try object["textColor"]?.color()
+    appearance.cornerRadius = try object["cornerRadius"]?.number() ?? 0
+    appearance.padding = try object["padding"]?.insets() ?? .zero
+  }
+
+  /// Bytes go first, since comparing strings that differ takes quadratic time in a run of combining marks.
+  static func == (left: Self, right: Self) -> Bool {
+    (left.appearance.label ?? "").utf8.elementsEqual((right.appearance.label ?? "").utf8)
+      && (left.appearance, left.style) == (right.appearance, right.style)
+  }
+
+  /// The size of the padded text; `nil` without one.
+  @MainActor
+  func size(in context: SizingContext, width: CGFloat?) -> CGSize? {
+    guard let text = appearance.label else { return nil }
+    let room = min(width ?? .infinity, context.availableWidth) - sidePadding
+    let size = context.measure(text, style: style, width: max(0, room)).size
+    return CGSize(
+      width: size.width + sidePadding, height: size.height + appearance.padding.top + appearance.padding.bottom)
+  }
+
+  /// What an app shows: the text in the font and at the width that it was measured in.
+  func parts(typeface: TextFont.Typeface, width: CGFloat?, alignment: CellText.Alignment) -> CellPart {
+    var style = style
+    style.font.typeface = style.font.typeface ?? typeface
+    let stated = appearance.padding
+    let insets = LayoutInsets(
+      top: max(0, stated.top), leading: max(0, stated.leading), bottom: max(0, stated.bottom),
+      trailing: max(0, stated.trailing))
+    return CellRow {
+      if let text = appearance.label {
+        CellText(text).textStyle(style).textAlignment(alignment).textColor(textColor)
+          .maxWidth(width.map { max(0, $0 - sidePadding) } ?? .infinity)
+      }
+    }
+    .padding(insets).color(appearance.color ?? .clear).cornerRadius(max(0, appearance.cornerRadius))
+  }
+
+  private var sidePadding: CGFloat { appearance.padding.leading + appearance.padding.trailing }
+
+  private var textColor: ElementColor {
+    if let stated = appearance.textColor { return stated }
+    return appearance.color.map { Paint($0).ink(preferring: nil).color } ?? .label
+  }
+}
