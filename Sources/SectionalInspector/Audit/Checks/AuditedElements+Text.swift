@@ -130,5 +130,5 @@ extension AuditedElements.Subject {
 private protocol ScreenFileView {}
 
 extension BlankCell: ScreenFileView {}
-extension ContentCell: ScreenFileView {}
-extension ContentView: ScreenFileView {}
+extension FileCell: ScreenFileView {}
+extension FileView: ScreenFileView {}
