@@ -28,7 +28,7 @@ let package = Package(
     .target(name: "SectionalExamples", dependencies: ["SectionalComponents", "SectionalInspector"]),
     .executableTarget(name: "sections", dependencies: ["SectionalExamples"]),
     .executableTarget(name: "SampleDump", dependencies: ["SectionalInspector"]),
-    .executableTarget(name: "Benchmarks", dependencies: ["SectionalComponents"]),
+    .executableTarget(name: "Benchmarks", dependencies: ["SectionalExamples"]),
 
     .target(name: "TestSupport", dependencies: ["SectionalDiff"], path: "Tests/Support"),
     .testTarget(name: "SectionalLayoutTests", dependencies: ["SectionalLayout", "TestSupport"]),

@@ -5,9 +5,11 @@ import Foundation
 // Each measurement runs in a process of its own, so that its peak memory is its own.
 
 let arguments = Array(CommandLine.arguments.dropFirst())
-let benchmarks = [
-  Benchmark.sections, Benchmark.content, Benchmark.edits, Benchmark.layout, Benchmark.updates, Benchmark.text,
-].flatMap { $0 }
+let groups: [[Benchmark]] = [
+  Benchmark.sections, Benchmark.content, Benchmark.apps, Benchmark.edits, Benchmark.layout, Benchmark.updates,
+  Benchmark.text,
+]
+let benchmarks = Array(groups.joined())
 
 if let request = Request(arguments: arguments), let benchmark = benchmarks.first(where: { $0.name == request.name }) {
   let work = request.isBaseline ? benchmark.baseline?.work : benchmark.work
