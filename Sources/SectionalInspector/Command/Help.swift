@@ -70,7 +70,11 @@ struct Help {
         "dump \(source)", "dump feed.json --device ipad --rtl --format json",
         "dump feed.json --scroll-to 1,3 --position center --visible", "dump \(source) --format html > screen.html",
       ]
-    case .diff: ["diff before.json after.json", "diff before.json after.json --offset 0,600 --format json"]
+    case .diff:
+      [
+        "diff before.json after.json", "diff before.json after.json --offset 0,600 --format json",
+        "diff before.json after.json --format html > changes.html",
+      ]
     case .check: ["check feed.json", "check \(source) --device iphone-se,ipad --text-scale 1,2 --format json"]
     case .examples: ["examples"]
     }

@@ -7,6 +7,9 @@ import Foundation
 /// The elements of a model, as text or as JSON.
 @MainActor
 struct LayoutDump {
+  private static let nestedLimit: CommandError = CommandError(
+    "the elements, with those of nested collections, are past the limit of \(ScreenFileLimits.printedElements)")
+
   private let model: CollectionModel
   private let rect: CGRect
   private let limit: Int = ScreenFileLimits.printedElements
@@ -27,6 +30,11 @@ struct LayoutDump {
   }
 
   var text: String { model.dump(in: rect, limit: limit) }
+
+  func spoken() throws -> String {
+    guard let dump = SpokenDump(of: model, in: rect, limit: limit) else { throw Self.nestedLimit }
+    return dump.lines.joined(separator: "\n")
+  }
 
   func json() throws -> String {
     var document = JSONDocument()
@@ -59,9 +67,7 @@ struct LayoutDump {
       let window = rect == .infinite ? rect : rect.relative(to: corner)
       let elements = inner.model.shownElements(in: window, limit: room + 1)
       room -= elements.count
-      guard room >= 0 else {
-        throw CommandError("the nested elements are past the limit of \(ScreenFileLimits.printedElements)")
-      }
+      guard room >= 0 else { throw nestedLimit }
       let place = CGPoint(x: origin.x + corner.x, y: origin.y + corner.y)
       return try elements.map { try entry(for: $0, of: inner.model, in: window, origin: place, room: &room) }
     }

@@ -24,6 +24,45 @@ struct HTMLTests {
     #expect(page.values(of: "class").filter { $0.hasPrefix("element") } == ["element error", "element", "element"])
   }
 
+  @Test(
+    "The page lists what the audit finds, also on other devices and at other text sizes, and can go to each",
+    arguments: [S.rows(#"[{"text": "Notifications and sounds"}]"#, height: "48"), S.rows("1", width: "340")])
+  func wholeAudit(section: String) throws {
+    let screen = try S.screen(section)
+    let codes = Audit().run(on: screen).findings.map(\.code.rawValue)
+    let page = try XMLOutline(ScreenPicture.html(of: screen))
+    #expect(page.values(of: "data-code") == codes && !codes.isEmpty)
+    #expect(page["button"].count == codes.count)
+  }
+
+  @Test("What only long text breaks is listed as such")
+  func longText() throws {
+    let body =
+      #"{"text": "Ten ten ten", "width": 110, "height": 24, "font": {"maxSize": 17}, "allowing": ["text-does-not-grow"]}"#
+    let screen = try S.screen(S.rows(#"[{"body": {"alignment": "leading", "column": [\#(body)]}}]"#))
+    let page = try XMLOutline(ScreenPicture.html(of: screen, devices: [.iPhone]))
+    #expect(page["span"].prefix(3).map(\.text) == ["no problems", "1 more with long text", "text-cut-off"])
+  }
+
+  @Test("A screen whose layout reads dark mode has views for both modes")
+  func darkMode() throws {
+    let screen = Screen {
+      SketchSection(items: [.init(height: 50)]).layout { environment in
+        let size = LayoutSize(width: .absolute(100), height: .absolute(environment.traits.isDarkMode ? 60 : 50))
+        return LayoutGroup.vertical(layoutSize: size, subitems: [LayoutItem(layoutSize: size)])
+      }
+    }
+    let page = try XMLOutline(ScreenPicture.html(of: screen, devices: [.iPhone]))
+    #expect(Set(page.values(of: "data-dark")) == ["false", "true"])
+    #expect(page["template"].last?.text.contains(#"data-frame="0 0 100 60""#) == true)
+  }
+
+  @Test("The page of a large screen does not claim more than it has tried")
+  func largeScreen() throws {
+    let page = try XMLOutline(ScreenPicture.html(of: try S.screen(S.rows("6001")), devices: [.iPhone]))
+    #expect(page["span"].first?.text == "no problems in these views" && page["template"].count == 1)
+  }
+
   @Test("Too many elements, and more than a browser can scroll, are refused")
   func limits() throws {
     for section in [S.rows("1000000000"), S.rows("20", height: "1000000")] {

@@ -27,6 +27,7 @@ public struct AuditFinding: Equatable, Sendable, CustomStringConvertible {
   /// The elements and parts that show the fault under the first of the ``conditions``.
   let sites: Set<FaultSite>
   let modes: ColorModes
+  let key: Fault.Key
   /// What a baseline knows the finding by: one for each element at fault.
   let marks: [BaselineMark]
 

@@ -41,9 +41,6 @@ struct FindingMerger {
     return faults
   }
 
-  /// What each of the report's findings was made from, in the report's order.
-  var keys: [Fault.Key] { sortedEntries.map(\.fault.key) }
-
   func report(on name: String) -> AuditReport {
     AuditReport(
       screenName: name, conditions: conditions, findings: sortedEntries.map(finding), samples: samples,
@@ -78,7 +75,7 @@ struct FindingMerger {
       code: key.code, severity: key.severity, section: key.section, kind: key.kind, items: items, part: key.part,
       place: place.filter { !$0.isEmpty }.joined(separator: ", "), cause: fault.cause, cure: fault.cure,
       conditions: entry.conditions, conditionSummary: entry.conditions.summary(among: conditions) + mode,
-      sites: entry.firstSites, modes: fault.modes,
+      sites: entry.firstSites, modes: fault.modes, key: key,
       marks: BaselineMark.marks(of: key, at: sites, sectionID: id(ofSection: key.section)?.lastingName))
   }
 

@@ -17,7 +17,7 @@ enum Verb: String, CaseIterable {
     let text: [Flag] = [.textSize, .textScale, .longText, .typeface, .fontMetrics]
     return switch self {
     case .dump: [.example, .format] + viewport + [.offset, .scrollTo, .position, .visible, .dark] + text
-    case .diff: [.format] + viewport + [.offset] + text
+    case .diff: [.format] + viewport + [.offset, .dark] + text
     case .check: [.example, .format] + viewport + [.direction] + text + [.strict, .baseline, .recordBaseline]
     case .examples: []
     }
@@ -25,15 +25,16 @@ enum Verb: String, CaseIterable {
 
   var formats: [OutputFormat] {
     switch self {
-    case .dump: [.text, .json, .svg, .html]
+    case .dump: [.text, .json, .svg, .html, .spoken]
     case .check: [.text, .json, .github, .junit]
-    case .diff, .examples: [.text, .json]
+    case .diff: [.text, .json, .html]
+    case .examples: [.text, .json]
     }
   }
 }
 
 enum OutputFormat: String, CaseIterable {
-  case text, json, svg, html, github, junit
+  case text, json, svg, html, spoken, github, junit
 }
 
 /// An option, by its spelling.

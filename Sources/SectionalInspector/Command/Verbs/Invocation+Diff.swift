@@ -8,8 +8,21 @@ extension Invocation {
     if old.contentOffset != nil { old.scrollAnchor = .visibleItem }
     let model = old.makeModel()
     try old.requireWithinLimits(model)
+    guard format != .html else { return try page(from: old, shownIn: model, to: screens[1]) }
+    guard !arguments.has(.dark) else { throw CommandError("--dark applies to diff only with --format html") }
     let dump = try UpdateDump(model, to: screens[1])
     try screens[1].requireWithinLimits(model)
     return Outcome(text: format == .json ? try dump.json() : dump.text)
+  }
+
+  /// As for a plan, the new screen is shown in the viewport of the old.
+  private func page(from old: Screen, shownIn model: CollectionModel, to next: Screen) throws -> Outcome {
+    var new = try scaled(next)
+    new.viewport = old.viewport
+    new.contentOffset = old.contentOffset
+    let newModel = new.makeModel()
+    try new.requireWithinLimits(newModel)
+    let page = try ComparisonPage(from: model, named: old.name, to: newModel, named: new.name)
+    return Outcome(text: page.document, messages: newModel.diagnostics.map(\.description))
   }
 }

@@ -26,7 +26,7 @@ extension Invocation {
       return Outcome(text: picture, messages: model.diagnostics.map(\.description))
     }
     let dump = try LayoutDump(model, visibleOnly: visibleOnly)
-    return Outcome(text: format == .json ? try dump.json() : dump.text)
+    return Outcome(text: try format == .json ? dump.json() : format == .spoken ? dump.spoken() : dump.text)
   }
 
   private func page(of source: Screen) throws -> Outcome {

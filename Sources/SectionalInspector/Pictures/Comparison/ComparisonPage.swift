@@ -16,16 +16,14 @@ package struct ComparisonPage {
   private let changes: [LayoutChange]
   private let differingFacts: [String]
   private var figures: [Markup] = []
-  private var notes: [String] = []
 
   /// Compares two models, which are drawn in full.
-  init(title: String, old: CollectionModel, new: CollectionModel, names: [String], notes: [String]) throws {
+  init(from old: CollectionModel, named oldName: String, to new: CollectionModel, named newName: String) throws {
     for model in [old, new] { try PictureError.check(elementCount: model.elementCount) }
-    self.init(title: title, from: LayoutSketch(of: old), to: LayoutSketch(of: new))
-    self.notes = notes
+    self.init(title: "\(oldName) → \(newName)", from: LayoutSketch(of: old), to: LayoutSketch(of: new))
     figures = try [
-      Self.figure("Before", names[0], SVGImage(of: old, visibleOnly: false).markup(marks: marks(isNew: false))),
-      Self.figure("After", names[1], SVGImage(of: new, visibleOnly: false).markup(marks: marks(isNew: true))),
+      Self.figure("Before", oldName, SVGImage(of: old, visibleOnly: false).markup(marks: marks(isNew: false))),
+      Self.figure("After", newName, SVGImage(of: new, visibleOnly: false).markup(marks: marks(isNew: true))),
     ]
   }
 
@@ -55,7 +53,7 @@ package struct ComparisonPage {
     let tally = counts.isEmpty ? [Markup("span", [("class", "tag sound")], text: "no element differs")] : counts
     let header = Markup(
       "header", [],
-      [Markup("h1", text: title)] + tally + [Markup("p", text: (differingFacts + notes).joined(separator: " · "))])
+      [Markup("h1", text: title)] + tally + [Markup("p", text: differingFacts.joined(separator: " · "))])
     return Markup.page(
       titled: title, styles: [PageAssets.commonStyle, PageAssets.comparisonStyle],
       body: [header, Markup("main", [], figures + list)])

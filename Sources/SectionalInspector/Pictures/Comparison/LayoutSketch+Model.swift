@@ -22,7 +22,8 @@ extension LayoutSketch {
     for element in model.shownElements(in: .infinite, limit: ScreenPicture.elementLimit) {
       let details = model.details(of: element)
       let section = element.section.map { sections[$0].id.map { "id \($0)" } ?? "\($0)" } ?? ""
-      let anchor = element.anchorItem.flatMap { AnySection(sections[element.section ?? 0]).item(at: $0)?.id }
+      let row = element.category == .anchored ? element.anchorItem : nil
+      let anchor = row.flatMap { AnySection(sections[element.section ?? 0]).item(at: $0)?.id }
       let identity = (details.id ?? anchor).map { "id \(type(of: $0.base)) \($0)" } ?? "in \(section)"
       var box = Box(
         key: "\(outer)/\(element.kind) \(identity)", name: element.title + (details.id.map { " \"\($0)\"" } ?? ""),

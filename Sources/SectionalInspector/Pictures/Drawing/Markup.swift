@@ -30,6 +30,14 @@ struct Markup {
 
   init(text: String) { source = Self.escaped(text) }
 
+  /// Pieces of markup as lines of text. Most need no escapes, which would double their length.
+  init(lines: [String]) {
+    source = lines.map { line in
+      line.utf8.contains { $0 == UInt8(ascii: "&") || $0 == UInt8(ascii: "<") || $0 == UInt8(ascii: "]") }
+        ? Self.escaped(line) : line
+    }.joined(separator: "\n")
+  }
+
   /// A style sheet or a script of our own. No text of a user's may get here.
   init(_ name: String, code: StaticString) { source = "<\(name)>/*<![CDATA[*/\n\(code)\n/*]]>*/</\(name)>" }
 
@@ -39,7 +47,7 @@ struct Markup {
   }
 
   /// The text of a web page that may load nothing.
-  static func page(titled title: String, styles: [StaticString], body: [Markup], root: Attributes = []) -> String {
+  static func page(titled title: String, styles: [StaticString], body: [Markup]) -> String {
     let policy = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
     let head = [
       Markup("meta", [("charset", "utf-8")]),
@@ -47,7 +55,7 @@ struct Markup {
       Markup("meta", [("http-equiv", "Content-Security-Policy"), ("content", policy)]), Markup("title", text: title),
     ]
     let parts = [Markup("head", [], head + styles.map { Markup("style", code: $0) }), Markup("body", [], body)]
-    return "<!DOCTYPE html>\n" + Markup("html", [("lang", "en")] + root, parts).document
+    return "<!DOCTYPE html>\n" + Markup("html", [("lang", "en")], parts).document
   }
 
   var document: String { source + "\n" }

@@ -7,7 +7,14 @@ import Foundation
 /// One device of a page. The browser scrolls and pins natively, within ranges that the engine gave.
 @MainActor
 struct DeviceView {
-  private typealias Marks = [ElementAddress: [(number: Int, severity: CollectionDiagnostic.Severity)]]
+  /// A finding at an element, or at one of its parts.
+  struct Mark {
+    let number: Int
+    let severity: CollectionDiagnostic.Severity
+    let partPath: String?
+  }
+
+  typealias Marks = [ElementAddress: [Mark]]
 
   private let name: String
   private let viewport: Viewport
@@ -39,12 +46,9 @@ struct DeviceView {
     try PictureError.check(scrollLength: ranges.carousels.values.map(\.travel).reduce(ranges.extent.length(axis), max))
   }
 
-  func markup(marking faults: [Fault], numbers: [Fault.Key: Int]) -> Markup {
-    var marks: Marks = [:]
-    for fault in faults {
-      guard let number = numbers[fault.key] else { continue }
-      for element in fault.elements { marks[element, default: []].append((number, fault.key.severity)) }
-    }
+  func shows(_ element: ElementAddress) -> Bool { order[element] != nil }
+
+  func markup(marks: Marks, tags: Markup.Attributes) -> Markup {
     let window = CGRect(origin: .zero, size: bounds.size)
     let opening = bounds.relative(to: ranges.extent.origin)
     let scroller: Markup.Attributes = [
@@ -61,7 +65,8 @@ struct DeviceView {
       Markup("b", text: name), Markup(text: " \(bounds.size.phrase) @\(viewport.scale.printable)x"),
     ]
     return Markup(
-      "figure", [("data-device", name), ("style", "--w:\(window.width.printable)px;--h:\(window.height.printable)px")],
+      "figure",
+      [("data-device", name), ("style", "--w:\(window.width.printable)px;--h:\(window.height.printable)px")] + tags,
       [
         Markup("figcaption", [], caption),
         Markup(
@@ -128,21 +133,41 @@ struct DeviceView {
   private func view(of drawing: ElementDrawing, style: String, _ marks: Marks) -> Markup {
     let element = drawing.element
     let problems = marks[element.address] ?? []
-    let worst = problems.isEmpty ? "" : problems.contains { $0.severity == .error } ? " error" : " warning"
+    let ofParts = Dictionary(grouping: problems, by: \.partPath)
+    let solved = problems.isEmpty ? nil : drawing.details.parts
+    let boxes: [(path: String, markup: Markup)] = (solved?.parts ?? []).enumerated().compactMap { index, part in
+      guard let path = solved?.path(ofPart: index), let marks = ofParts[path] else { return nil }
+      let attributes: Markup.Attributes = [
+        ("class", "mark" + marks.tone), ("style", part.frame.css), ("data-index", String(index)),
+        ("data-problems", marks.numbers),
+      ]
+      return (path, Markup("i", attributes))
+    }
+    let marked = Set<String?>(boxes.map(\.path))
+    let worst = problems.filter { !marked.contains($0.partPath) }.tone
     let notes = (element.isPinned ? ["pinned"] : []) + (element.isEstimated ? ["estimated"] : [])
     let attributes: Markup.Attributes = [
       ("class", "element" + worst), ("style", style), ("data-name", element.title),
       ("data-id", drawing.details.id?.description), ("data-frame", element.frame.numbers.joined(separator: " ")),
       ("data-notes", notes.isEmpty ? nil : notes.joined(separator: ", ")),
       ("data-order", order[element.address].map(String.init)),
-      ("data-problems", problems.isEmpty ? nil : problems.map { String($0.number) }.joined(separator: " ")),
+      ("data-problems", problems.numbers),
     ]
-    return Markup(
-      "div", attributes, [Markup("svg", [], drawing.shapes(at: CGRect(origin: .zero, size: element.frame.size)))])
+    let picture = Markup("svg", [], drawing.shapes(at: CGRect(origin: .zero, size: element.frame.size)))
+    return Markup("div", attributes, [picture] + boxes.map(\.markup))
   }
 
   private func sheet(of size: CGSize, _ children: [Markup]) -> Markup {
     Markup("div", [("class", "sheet"), ("style", size.css)], children)
+  }
+}
+
+extension [DeviceView.Mark] {
+  /// The class of the worst, after a space.
+  fileprivate var tone: String { isEmpty ? "" : contains { $0.severity == .error } ? " error" : " warning" }
+
+  fileprivate var numbers: String? {
+    isEmpty ? nil : Set(map(\.number)).sorted().map(String.init).joined(separator: " ")
   }
 }
 

@@ -20,7 +20,8 @@ struct PartDrawing {
     var roots = [Markup]()
     for (index, part) in solved.parts.enumerated().reversed() {
       let tags: Markup.Attributes = [
-        ("data-part", part.kind.name), ("data-id", part.id), ("data-box", part.frame.numbers.joined(separator: " ")),
+        ("data-part", part.kind.name), ("data-id", part.id),
+        ("data-box", place(part.frame).numbers.joined(separator: " ")),
       ]
       let group = Markup("g", tags, fill(of: part) + content(of: part) + children[index].reversed() + border(of: part))
       children[index] = []
