@@ -30,8 +30,8 @@ struct SVGTests {
     }
     let svg = try outline(Screen { SectionWithoutHeaderFooter<NestedCollectionCell>(items: [cloud]) })
     let viewport = try #require(svg["rect"].first { $0.attributes["class"] == "viewport" })
-    let inner = try #require(svg["rect"].first { $0[number: "width"] == 360 })
-    #expect([inner[number: "x"] - viewport[number: "x"], inner[number: "y"] - viewport[number: "y"]] == [30, 5])
+    let inner = try #require(svg.values(of: "data-box").first).split(separator: " ").compactMap { Double($0) }
+    #expect([inner[0] - viewport[number: "x"], inner[1] - viewport[number: "y"], inner[2]] == [30, 5, 360])
     #expect(svg["text"].map(\.text).first == "Inner")
   }
 

@@ -11,6 +11,8 @@ struct ElementDrawing {
 
   let element: LayoutElement
   let details: ElementDetails
+  /// Those of a ready-made view too.
+  private let parts: SolvedContent?
   private let model: CollectionModel
   private let theme: Theme
   /// The card of the element's section, if that is a grouped list.
@@ -27,12 +29,15 @@ struct ElementDrawing {
         rowCount: model.numberOfItems(inSection: element.section ?? 0))
     }
     details = model.details(of: element)
+    // A file's plain content is the sketch of a layout, in which a cell without a colour must show too.
+    let isSketch = details.viewType == FileCell.self || details.viewType == FileView.self
+    parts = details.parts ?? (isSketch ? nil : model.solvedParts(of: element))
   }
 
   /// The parts, or else the box and its text, with the element at `rect`.
   func shapes(at rect: CGRect) -> [Markup] {
     let inside = model.innerCollection(in: details).map { [shapes(of: $0, inside: rect)] }
-    if let parts = details.parts { return drawing(of: parts, at: rect).shapes + (inside ?? []) }
+    if let parts { return drawing(of: parts, at: rect).shapes + (inside ?? []) }
     if let inside { return [box(at: rect)] + inside }
     let block = TextBlock(for: element, details: details, in: model)
     let ink =
@@ -44,7 +49,7 @@ struct ElementDrawing {
 
   /// What stands for the element at `rect` where only the piece in `window` shows, and that faintly.
   func hint(at rect: CGRect, within window: CGRect) -> Markup {
-    guard let parts = details.parts else { return box(at: window) }
+    guard let parts else { return box(at: window) }
     return .clipping(drawing(of: parts, at: rect).shapes, to: window)
   }
 

@@ -9,7 +9,7 @@ struct PageViews {
     let problems: Set<Int>
   }
 
-  /// Up to so many elements, parts and lines, a page has every setting and the whole audit.
+  /// Up to so many elements, parts and pieces of text, a page has every setting and the whole audit.
   private static let sizeForEverything: Int = 1_500
   /// Up to so many, it has the settings that differ from the first in one switch.
   private static let sizeForSingleSwitches: Int = 6_000
@@ -120,7 +120,8 @@ struct PageViews {
 
   private static func size(of audited: AuditedElements) -> Int {
     audited.subjects.reduce(0) { sum, subject in
-      let own = 1 + (subject.details.parts?.parts.count ?? 0) + subject.details.lines.count
+      let details = subject.details
+      let own = 1 + (details.parts?.parts.reduce(0) { $0 + 1 + ($1.text?.pieces.count ?? 0) } ?? details.lines.count)
       return subject.inner.reduce(sum + own) { $0 + size(of: $1) }
     }
   }
