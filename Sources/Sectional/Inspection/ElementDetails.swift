@@ -56,16 +56,21 @@ extension CollectionModel {
   public func lines(of element: LayoutElement) -> [String] { details(of: element).lines }
 
   /// Asks the element's sizing function again and watches it. No view is made.
-  package func details(of element: LayoutElement) -> ElementDetails {
+  ///
+  /// Without `sizingParts`, an element that has parts and its final size is not sized again, and has no `neededSize`.
+  package func details(of element: LayoutElement, sizingParts: Bool = true) -> ElementDetails {
     // An element of an earlier layout may name a section that is gone.
     guard element.section.map(content.sections.indices.contains) != false else { return ElementDetails() }
-    var details = ElementDetails(proposal: presenter.layout.geometry.proposal(for: element), parts: parts(of: element))
-    if let context = sizingContext(of: element, proposal: details.proposal) {
+    var details = ElementDetails(proposal: presenter.layout.geometry.proposal(for: element))
+    let context = sizingContext(of: element, proposal: details.proposal)
+    context?.scope.recordedTexts = []
+    details.parts = parts(of: element)
+    if let context, sizingParts || details.parts == nil || element.isEstimated {
       context.scope.recordedTexts = []
       details.neededSize = content.size(of: element, in: context)
-      details.texts = context.scope.recordedTexts.take() ?? []
-      details.nested = content.recordedNesting.take()
     }
+    details.texts = context?.scope.recordedTexts.take() ?? []
+    details.nested = content.recordedNesting.take()
     if element.category == .cell, let section = element.section.map({ content.sections[$0] }) {
       let item = section.item(at: element.item)
       details.id = item?.id

@@ -59,15 +59,10 @@ public struct Audit: Sendable {
   func run(on screen: Screen, progress: (Double) -> Void) -> AuditReport {
     var merger = FindingMerger()
     var trial = screen
-    var width: CGFloat?
+    trial.textMeasurer = RememberingMeasurer(screen.textMeasurer)
     let memory = AuditMemory()
-    let conditions = conditions(for: screen)
+    let conditions = conditions(for: trial)
     for (index, condition) in conditions.enumerated() {
-      // Text wraps anew at another width, so what was remembered is of no more use.
-      if condition.device.viewport.width != width {
-        trial.textMeasurer = RememberingMeasurer(screen.textMeasurer)
-        width = condition.device.viewport.width
-      }
       var placed = trial.under(condition)
       let audited = AuditedElements(of: placed.makeModel(sampling: sampleSize), sampleSize: sampleSize, memory: memory)
       merger.add(audited, under: condition)

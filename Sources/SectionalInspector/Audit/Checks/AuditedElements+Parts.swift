@@ -52,7 +52,7 @@ extension AuditedElements {
 
   private func layers(of element: LayoutElement) -> [Layer] {
     let bounds = CGRect(origin: .zero, size: element.frame.size)
-    let details = model.details(of: element)
+    let details = model.details(of: element, sizingParts: false)
     if element.kind == .listCard, details.viewType == nil {
       return [Layer(frame: bounds, color: .secondarySystemGroupedBackground)]
     }

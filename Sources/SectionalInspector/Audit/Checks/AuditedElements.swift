@@ -105,7 +105,7 @@ struct AuditedElements {
   }
 
   private mutating func collect(_ element: LayoutElement) {
-    subjects.append(Subject(element: element, details: model.details(of: element)))
+    subjects.append(Subject(element: element, details: model.details(of: element, sizingParts: false)))
   }
 
   /// Brings items that wait to be measured on screen, a screenful at a time.
