@@ -19,16 +19,23 @@ extension ScreenLayout {
   func solveParts(of element: LayoutElement, shownIn view: CollectionReusableView? = nil)
     -> (solved: SolvedContent, context: SizingContext)?
   {
+    guard let (parts, context) = declareParts(of: element, shownIn: view) else { return nil }
+    let solved = context.solve(parts, size: element.frame.size)
+    content.solvedParts.store(solved, of: element.id, in: state(of: element))
+    return (solved, context)
+  }
+
+  /// The parts of an element before they are placed, and the context that they were declared in.
+  func declareParts(of element: LayoutElement, shownIn view: CollectionReusableView? = nil)
+    -> (parts: CellPart, context: SizingContext)?
+  {
     guard let declared = content.declaredContent(of: element, shownIn: view) else { return nil }
     var context =
       geometry.proposal(for: element).map { content.context(forSection: element.section, proposal: $0) }
       ?? content.context(forSection: element.section, availableSize: element.frame.size)
-    let state = state(of: element)
     context.row = element.id.cellIndexPath?.item
-    context.isHighlighted = state.isHighlighted
-    let solved = context.solve(declared(context), size: state.size)
-    content.solvedParts.store(solved, of: element.id, in: state)
-    return (solved, context)
+    context.isHighlighted = state(of: element).isHighlighted
+    return (declared(context), context)
   }
 
   /// What is wrong with the parts of the first elements, of `others`, and of the rows in which sizing has seen a fault.

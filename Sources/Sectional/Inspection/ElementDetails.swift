@@ -57,15 +57,22 @@ extension CollectionModel {
 
   /// Asks the element's sizing function again and watches it. No view is made.
   ///
-  /// Without `sizingParts`, an element that has parts and its final size is not sized again, and has no `neededSize`.
-  package func details(of element: LayoutElement, sizingParts: Bool = true) -> ElementDetails {
+  /// A caller that gives `solve` wants no work repeated: it may answer with parts that it has solved before, and an
+  /// element that has parts and its final size is not sized again, so that it has no `neededSize`.
+  package func details(of element: LayoutElement, solve: ((CellPart, SizingContext) -> SolvedContent)? = nil)
+    -> ElementDetails
+  {
     // An element of an earlier layout may name a section that is gone.
     guard element.section.map(content.sections.indices.contains) != false else { return ElementDetails() }
     var details = ElementDetails(proposal: presenter.layout.geometry.proposal(for: element))
     let context = sizingContext(of: element, proposal: details.proposal)
     context?.scope.recordedTexts = []
-    details.parts = parts(of: element)
-    if let context, sizingParts || details.parts == nil || element.isEstimated {
+    if let solve, !content.isReadyMade(element) {
+      details.parts = presenter.layout.declareParts(of: element).map(solve)
+    } else {
+      details.parts = parts(of: element)
+    }
+    if let context, solve == nil || details.parts == nil || element.isEstimated {
       context.scope.recordedTexts = []
       details.neededSize = content.size(of: element, in: context)
     }

@@ -7,16 +7,64 @@ import Foundation
 /// The size of the font of each text of an element, by the start of the text.
 typealias FontSizes = [String: CGFloat]
 
+/// The solved parts of an element, and what was last found in them. Mirroring changes no fault of a part.
+@MainActor
+final class PartRecord {
+  struct Room: Equatable {
+    let size: CGSize
+    let offer: CGSize
+    let scale: CGFloat
+  }
+
+  let declared: CellPart
+  let room: Room
+  /// The one that ``solved`` is in.
+  let direction: ReadingDirection
+  let solved: SolvedContent
+  private var verdict: (setting: PartSetting, problems: [PartProblem])?
+
+  init(declared: CellPart, room: Room, direction: ReadingDirection, solved: SolvedContent) {
+    self.declared = declared
+    self.room = room
+    self.direction = direction
+    self.solved = solved
+  }
+
+  func problems(in setting: PartSetting, orFind find: () -> [PartProblem]) -> [PartProblem] {
+    if let verdict, verdict.setting == setting { return verdict.problems }
+    let problems = find()
+    verdict = (setting, problems)
+    return problems
+  }
+}
+
 /// What one trial of a collection leaves for the later ones.
 @MainActor
 final class AuditMemory {
-  private var fontSizes: [ElementAddress: FontSizes] = [:]
+  private struct Key: Hashable {
+    let element: ElementAddress
+    let textSize: TextSize
+    let textScale: CGFloat
+  }
+
+  private var records: [Key: PartRecord] = [:]
   private var inner: [ElementAddress: AuditMemory] = [:]
 
+  /// Solves the parts, unless the element last had the same ones in the same room, in either direction.
+  func record(of parts: CellPart, in element: LayoutElement, context: SizingContext) -> PartRecord {
+    let key = Key(element: element.address, textSize: context.textSize, textScale: context.textEnvironment.scale)
+    let room = PartRecord.Room(size: element.frame.size, offer: context.availableSize, scale: context.viewport.scale)
+    if let record = records[key], record.room == room, record.declared == parts { return record }
+    let record = PartRecord(
+      declared: parts, room: room, direction: context.viewport.layoutDirection,
+      solved: context.solve(parts, size: room.size))
+    records[key] = record
+    return record
+  }
+
   /// The sizes that an element's fonts last had at the default text size.
-  func defaultFontSizes(of element: ElementAddress, noting present: FontSizes?) -> FontSizes {
-    if let present { fontSizes[element] = present }
-    return fontSizes[element] ?? [:]
+  func defaultFontSizes(of element: ElementAddress) -> FontSizes {
+    records[Key(element: element, textSize: .large, textScale: 1)]?.solved.fontSizes ?? [:]
   }
 
   /// That of the collection inside an element.

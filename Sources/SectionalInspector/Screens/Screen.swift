@@ -100,7 +100,8 @@ public struct Screen {
   public func makeModel() -> CollectionModel {
     let model = CollectionModel(settings: settings)
     model.scrollAnchor = scrollAnchor
-    model.layoutWideViews = layoutWideViews
+    // Setting the sections lays these out too.
+    model.content.layoutWideViews = layoutWideViews
     model.set(sections: sections())
     model.emptyState = emptyState
     if let contentOffset { model.contentOffset = contentOffset }

@@ -8,14 +8,18 @@ extension AuditedElements {
   private static let screenMargin: CGFloat = 16
 
   func checkParts(_ list: inout FaultList) {
-    let rules = TextRules(
-      environment: model.textEnvironment, widestLine: model.visibleRegion.width - 2 * Self.screenMargin)
     for subject in subjects where subject.hasItsSize {
-      guard let solved = subject.details.parts else { continue }
+      guard let record = subject.record else { continue }
       let element = subject.element
-      let sizes = memory.defaultFontSizes(of: element.address, noting: rules.isDefaultSize ? solved.fontSizes : nil)
-      let check = PartCheck(solved, in: setting(of: subject), pixel: pixel, rules: rules, defaultFontSizes: sizes)
-      for problem in check.problems() {
+      let solved = record.solved
+      var setting = setting(of: subject)
+      if record.direction != model.viewport.layoutDirection { setting.mirror(inWidth: element.frame.width) }
+      let problems = record.problems(in: setting) {
+        let rules = TextRules(environment: model.textEnvironment, widestLine: setting.widestLine)
+        let sizes = rules.judgesGrowth ? memory.defaultFontSizes(of: element.address) : nil
+        return PartCheck(solved, in: setting, pixel: pixel, rules: rules, defaultFontSizes: sizes).problems()
+      }
+      for problem in problems {
         let key = Fault.Key(
           code: problem.code, severity: problem.severity, section: element.section, kind: element.kind,
           part: problem.name)
@@ -52,7 +56,7 @@ extension AuditedElements {
 
   private func layers(of element: LayoutElement) -> [Layer] {
     let bounds = CGRect(origin: .zero, size: element.frame.size)
-    let details = model.details(of: element, sizingParts: false)
+    let details = model.details(of: element)
     if element.kind == .listCard, details.viewType == nil {
       return [Layer(frame: bounds, color: .secondarySystemGroupedBackground)]
     }
@@ -64,9 +68,13 @@ extension AuditedElements {
   private func setting(of subject: Subject) -> PartSetting {
     let element = subject.element
     let isBounded = axis == .vertical && outline.carousel(of: element) == nil
+    func room(_ distance: CGFloat) -> CGFloat {
+      isBounded ? min(max(0, distance), PartCheck.badgeReach) : PartCheck.badgeReach
+    }
     return PartSetting(
-      layers: layers(behind: subject), roomOnLeft: isBounded ? max(0, element.frame.minX) : .infinity,
-      roomOnRight: isBounded ? max(0, model.contentSize.width - element.frame.maxX) : .infinity,
+      layers: layers(behind: subject), roomOnLeft: room(element.frame.minX),
+      roomOnRight: room(model.contentSize.width - element.frame.maxX),
+      widestLine: model.visibleRegion.width - 2 * Self.screenMargin,
       hasFixedHeight: element.kind != .emptyState && subject.details.proposal?.sizesHeight != true,
       reactsToTaps: subject.details.reactsToTaps)
   }

@@ -10,7 +10,9 @@ struct AuditedElements {
   @MainActor
   struct Subject {
     let element: LayoutElement
+    /// Its parts may be those of the other reading direction, as ``record`` tells.
     let details: ElementDetails
+    let record: PartRecord?
     /// The elements of the collection inside this one.
     var inner: [AuditedElements] = []
 
@@ -105,7 +107,13 @@ struct AuditedElements {
   }
 
   private mutating func collect(_ element: LayoutElement) {
-    subjects.append(Subject(element: element, details: model.details(of: element, sizingParts: false)))
+    var record: PartRecord?
+    let details = model.details(of: element) { [memory] parts, context in
+      let own = memory.record(of: parts, in: element, context: context)
+      record = own
+      return own.solved
+    }
+    subjects.append(Subject(element: element, details: details, record: record))
   }
 
   /// Brings items that wait to be measured on screen, a screenful at a time.

@@ -19,16 +19,7 @@ extension PartCheck {
     var modes = ColorModes()
     var first: (contrast: Contrast, isDark: Bool)?
     for isDark in [false, true] {
-      let failure = marks.lazy.flatMap { mark in
-        // Text may lie partly on one thing and partly on another.
-        (layers.allSatisfy { $0.frame?.contains(mark.frame) ?? true } ? [0.5] : [0.1, 0.5, 0.9]).compactMap {
-          let point = CGPoint(x: mark.frame.minX + $0 * mark.frame.width, y: mark.frame.midY)
-          let behind = layers.filter { $0.frame?.contains(point) ?? true }
-          return Contrast(of: mark.color, over: behind, needing: mark.leastRatio, inDarkMode: isDark)
-        }
-      }
-      .first { !$0.isEnough }
-      guard let failure else { continue }
+      guard let failure = firstFailure(of: marks, over: layers, inDarkMode: isDark) else { continue }
       modes.insert(isDark ? .dark : .light)
       first = first ?? (failure, isDark)
     }
@@ -42,6 +33,26 @@ extension PartCheck {
           : "Give the colours a light and a dark value, or use semantic ones."
       )
     }
+  }
+
+  private func firstFailure(of marks: [Mark], over layers: [Layer], inDarkMode isDark: Bool) -> Contrast? {
+    var passed: (mark: Mark, layers: [Layer])?
+    for mark in marks {
+      // Text may lie partly on one thing and partly on another.
+      for share in layers.allSatisfy({ $0.frame?.contains(mark.frame) ?? true }) ? [0.5] : [0.1, 0.5, 0.9] {
+        let point = CGPoint(x: mark.frame.minX + share * mark.frame.width, y: mark.frame.midY)
+        let behind = layers.filter { $0.frame?.contains(point) ?? true }
+        if let passed, passed.mark.color == mark.color, passed.mark.leastRatio == mark.leastRatio,
+          passed.layers == behind
+        {
+          continue
+        }
+        let contrast = Contrast(of: mark.color, over: behind, needing: mark.leastRatio, inDarkMode: isDark)
+        if contrast?.isEnough == false { return contrast }
+        passed = (mark, behind)
+      }
+    }
+    return nil
   }
 
   private func marks(of index: Int) -> [Mark] {

@@ -6,7 +6,7 @@ import Foundation
 
 extension PartCheck {
   /// How far a layer of an overlay may reach past its element on purpose, as a badge does.
-  private static let badgeReach: CGFloat = 16
+  static let badgeReach: CGFloat = 16
   /// Two subtrees that overlap are searched this far for the parts that do.
   private static let partsWorthPairing: Int = 100
 
@@ -54,6 +54,7 @@ extension PartCheck {
     }
     for index in parts.indices where parts[index].end > index + 2 && parts[index].kind != .overlay {
       let children = solved.children(of: index).filter { !extents[$0].isEmpty }
+      guard !Self.areInOrder(children.map { extents[$0] }) else { continue }
       for pair in OverlapSweep.pairs(in: children.map { extents[$0] }) {
         let earlier = children[min(pair.upper, pair.lower)]
         let later = children[max(pair.upper, pair.lower)]
@@ -110,6 +111,13 @@ extension PartCheck {
       }
     default: return nil
     }
+  }
+
+  /// Whether each lies past the one before in one direction, as in nearly every stack.
+  private static func areInOrder(_ rects: [CGRect]) -> Bool {
+    let pairs = zip(rects, rects.dropFirst())
+    return pairs.allSatisfy { $0.maxY <= $1.minY } || pairs.allSatisfy { $0.maxX <= $1.minX }
+      || pairs.allSatisfy { $1.maxX <= $0.minX }
   }
 
   private func room(forLayer frame: CGRect, in bounds: CGRect) -> CGRect {

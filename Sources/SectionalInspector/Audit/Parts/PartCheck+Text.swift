@@ -24,10 +24,12 @@ extension PartCheck {
       checkHeight(of: index, needing: line.size.height, lines: 1, &problems)
       if line.isTruncated { flaws.append(rules.stump(of: input.placeholder, lines: line.lines)) }
     }
-    flaws.append(
-      part.fonts.lazy.filter { !$0.text.isPicture }.compactMap {
-        rules.stuntedGrowth(from: defaultFontSizes[$0.text] ?? $0.declared.size, to: $0.shown)
-      }.first)
+    if let defaultFontSizes {
+      flaws.append(
+        part.fonts.lazy.filter { !$0.text.isPicture }.compactMap {
+          rules.stuntedGrowth(from: defaultFontSizes[$0.text] ?? $0.declared.size, to: $0.shown)
+        }.first)
+    }
     for case let flaw? in flaws { problems.add(.warning, flaw.code, at: index) { (flaw.predicate, flaw.cure) } }
   }
 

@@ -8,12 +8,21 @@ import Foundation
 struct PartSetting: Equatable {
   /// What is painted behind the element, from the front.
   var layers: [Layer]
-  /// The distances to the sides of the screen.
+  /// The distances to the sides of the screen, as far as they matter.
   var roomOnLeft: CGFloat
   var roomOnRight: CGFloat
+  /// The width of the screen within its usual margins.
+  let widestLine: CGFloat
   /// Whether the layout states the element's height, and could leave it to the parts.
   let hasFixedHeight: Bool
   let reactsToTaps: Bool
+
+  mutating func mirror(inWidth width: CGFloat) {
+    swap(&roomOnLeft, &roomOnRight)
+    for index in layers.indices {
+      layers[index].frame = layers[index].frame.map { $0.offsetBy(dx: width - $0.maxX - $0.minX, dy: 0) }
+    }
+  }
 }
 
 /// One fault of one part.
@@ -66,10 +75,11 @@ struct PartCheck {
   let setting: PartSetting
   let pixel: CGFloat
   let rules: TextRules
-  let defaultFontSizes: FontSizes
+  /// `nil` at a text size at which growth is not judged.
+  let defaultFontSizes: FontSizes?
 
   init(
-    _ solved: SolvedContent, in setting: PartSetting, pixel: CGFloat, rules: TextRules, defaultFontSizes: FontSizes
+    _ solved: SolvedContent, in setting: PartSetting, pixel: CGFloat, rules: TextRules, defaultFontSizes: FontSizes?
   ) {
     self.solved = solved
     self.setting = setting

@@ -24,7 +24,8 @@ struct TextRules {
   /// The width of the screen within its usual margins.
   let widestLine: CGFloat
 
-  var isDefaultSize: Bool { environment.plainFontScale == 1 }
+  /// Only at large sizes has even a smaller text style outgrown the default one.
+  var judgesGrowth: Bool { environment.size >= .accessibility3 || environment.scale >= 2 }
 
   /// The first word that a line ends in the middle of.
   func brokenWord(in text: String, lines: [String], font: TextFont, width: CGFloat) -> Flaw? {
@@ -66,10 +67,8 @@ struct TextRules {
       cure: "Give it more width or more lines, or let a neighbour give way first.")
   }
 
-  /// It is judged at large sizes only, where even a smaller text style has outgrown the default one.
   func stuntedGrowth(from defaultSize: CGFloat, to font: TextFont) -> Flaw? {
-    guard environment.size >= .accessibility3 || environment.scale >= 2,
-      font.size < min(Self.leastGrowth * defaultSize, Self.amplyLarge)
+    guard font.size < min(Self.leastGrowth * defaultSize, Self.amplyLarge)
     else { return nil }
     return Flaw(
       code: .textDoesNotGrow,
