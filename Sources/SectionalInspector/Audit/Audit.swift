@@ -121,17 +121,12 @@ extension Screen {
 
   /// A model at the start of its content, which does not measure what a sample will leave out.
   fileprivate func makeModel(sampling sampleSize: Int) -> CollectionModel {
-    var empty = self
-    empty.sections = { [] }
-    empty.contentOffset = nil
-    empty.orthogonalOffsets = [:]
-    empty.scrollAnchor = .automatic
-    let model = empty.makeModel()
+    var screen = self
+    screen.scrollAnchor = .automatic
     let sections = sections()
     // Scrolling through a sample costs about as much as measuring ten times as many items at once.
-    if sections.contains(where: { $0.numberOfElements / 10 > sampleSize }) { model.sizingMode = .lazy }
-    model.set(sections: sections)
-    return model
+    let isLong = sections.contains { $0.numberOfElements / 10 > sampleSize }
+    return screen.makeModel(of: sections, sizingMode: isLong ? .lazy : .eager)
   }
 }
 

@@ -98,16 +98,24 @@ public struct Screen {
 
   /// Makes a model that shows the screen, with every item measured.
   public func makeModel() -> CollectionModel {
-    let model = CollectionModel(settings: settings)
-    model.scrollAnchor = scrollAnchor
-    // Setting the sections lays these out too.
-    model.content.layoutWideViews = layoutWideViews
-    model.set(sections: sections())
-    model.emptyState = emptyState
+    let model = makeModel(of: sections(), sizingMode: .eager)
     if let contentOffset { model.contentOffset = contentOffset }
     for (section, offset) in orthogonalOffsets.sorted(by: <) {
       model.setOrthogonalOffset(offset, inSection: section, snapping: false)
     }
+    return model
+  }
+
+  /// A model of some sections with all settings but the scroll position.
+  func makeModel(of sections: [any BaseSection], sizingMode: SizingMode) -> CollectionModel {
+    var settings = settings
+    settings.sizingMode = sizingMode
+    let model = CollectionModel(settings: settings)
+    model.scrollAnchor = scrollAnchor
+    // Setting the sections lays these out too.
+    model.content.layoutWideViews = layoutWideViews
+    model.set(sections: sections)
+    model.emptyState = emptyState
     return model
   }
 

@@ -20,13 +20,16 @@ extension PartCheck {
       if solved.isLayer(index) { room = (self.room(forLayer: part.frame, in: bounds), nil) }
       let isSeen = inks[index] != nil || part.action != nil
       rooms.append(isSeen && part.parent != nil ? (part.frame, index) : room)
-      guard isSeen, part.frame.excess(over: room.frame) > pixel else { continue }
+      // A text that is merely stretched is where its lines are.
+      let isStretched = part.text != nil && part.frame.width > part.naturalSize.width + pixel
+      let frame = isStretched ? inks[index] ?? part.frame : part.frame
+      guard isSeen, frame.excess(over: room.frame) > pixel else { continue }
       let edge = room.owner.map { parts[$0].frame } ?? bounds
       let container = room.owner.map { "the \(solved.title(ofPart: $0)) around it" } ?? "the element"
       problems.add(.error, .partOutside, at: index) {
-        let isVertical = part.frame.minY < edge.minY - pixel || part.frame.maxY > edge.maxY + pixel
+        let isVertical = frame.minY < edge.minY - pixel || frame.maxY > edge.maxY + pixel
         return (
-          "reaches \(part.frame.excess(over: edge).printable) pt past \(container), which is \(edge.size.phrase) pt",
+          "reaches \(frame.excess(over: edge).printable) pt past \(container), which is \(edge.size.phrase) pt",
           solved.isLayer(index)
             ? "Use a smaller offset or size, or pad the overlay."
             : isVertical ? heightCure : "Use fewer fixed widths, or let the parts wrap or form a column."

@@ -1,0 +1,101 @@
+import Foundation
+import SectionalExamples
+import SectionalInspector
+import TestSupport
+import Testing
+
+@testable import Sectional
+
+/// The measurement that docs/audit.md reports.
+@MainActor
+struct PlantedFaultTests {
+  private struct Site {
+    let screen: Screen
+    let element: LayoutElement
+    let part: PlacedPart
+  }
+
+  private let screens = Examples.all.filter { screen in Examples.apps.contains { $0.name == screen.name } }
+
+  /// Every part of every element that shows on the narrowest phone, by app.
+  private var sites: [[Site]] {
+    screens.map { screen in
+      let model = screen.on(.iPhoneZoomed).makeModel()
+      let emptyState = LayoutElement(kind: .emptyState, section: nil, item: 0, frame: model.bounds, category: .boundary)
+      return (model.elements(in: .infinite) + [emptyState]).flatMap { element in
+        (model.parts(of: element)?.parts ?? []).map { Site(screen: screen, element: element, part: $0) }
+      }
+    }
+  }
+
+  @Test("Each of 280 planted faults is found, and no other element is blamed")
+  func planted() throws {
+    var random = SeededGenerator(seed: 14)
+    let sites = sites
+    #expect(sites.count == 5)
+    for plant in Plant.allCases {
+      let candidates = sites.map { $0.filter { plant.suits($0.part) } }.filter { !$0.isEmpty }
+      for round in 0..<20 {
+        let site = try #require(candidates[round % candidates.count].randomElement(using: &random))
+        let broken = plant.applied(to: site.part, share: CGFloat.random(in: 0...1, using: &random))
+        let screen = screen(of: site) { $0.replacing(site.part, with: broken) }
+        // These are among the conditions of the whole audit, which therefore finds no less.
+        let audit = Audit(
+          devices: [.iPhoneZoomed], directions: [Bool.random(using: &random) ? .leftToRight : .rightToLeft],
+          textSizes: [.large, .accessibility5])
+        let report = audit.run(on: screen)
+        let element = site.element
+        let comment: Comment = "\(plant) in \(element.title) of \(screen.name): \(report)"
+        #expect(
+          report.findings.contains { plant.codes.contains($0.code) && (!plant.namesItself || $0.part == Plant.id) },
+          comment)
+        #expect(
+          report.findings.allSatisfy {
+            ($0.section, $0.kind, $0.items) == (element.section, element.kind, [element.item])
+          },
+          comment)
+      }
+    }
+  }
+
+  @Test("The unchanged apps have no finding with long text either")
+  func longText() {
+    for var screen in screens {
+      screen.usesLongText = true
+      let report = Audit().run(on: screen)
+      #expect(report.findings.isEmpty && report.notes.isEmpty, "\(report)")
+    }
+  }
+
+  /// The app's screen, in which one element's content goes through `change`.
+  private func screen(of site: Site, change: @escaping @MainActor (CellPart) -> CellPart) -> Screen {
+    func changed(_ declared: DeclaredContent?) -> PartSketch {
+      PartSketch { context in change(declared?(context) ?? CellBox().cellPart) }
+    }
+    func changed(_ view: AnySupplementary?) -> AnySupplementary {
+      let type = view?.viewType as? any ContentSupplementary.Type
+      return AnySupplementary(PartView.self, data: changed(type?.declaredContent(forErased: view?.data)))
+    }
+    let element = site.element
+    var screen = site.screen
+    if let index = element.section {
+      var sections = screen.sections().map(AnySection.init)
+      if element.kind == .cell {
+        var items = (0..<sections[index].numberOfElements).compactMap { sections[index].item(at: $0) }
+        let item = items[element.item]
+        let declared = (item.cellType as? any ContentCell.Type)?.declaredContent(forErased: item.data)
+        items[element.item] = AnyItem(PartCell.self, changed(declared))
+        sections[index].items = AnySection(MixedSectionWithoutHeaderFooter(items: items)).items
+      } else {
+        let view = sections[index].supplementary(ofKind: element.kind, index: 0, anchorItem: nil)
+        sections[index].supplementaries.fixed[element.kind] = [changed(view)]
+      }
+      screen.sections = { [sections] in sections }
+    } else if element.kind == .emptyState {
+      screen.emptyState = changed(screen.emptyState)
+    } else {
+      screen.layoutWideViews[element.kind] = [changed(screen.layoutWideViews[element.kind]?.first)]
+    }
+    return screen
+  }
+}
