@@ -73,7 +73,9 @@ public struct Audit: Sendable {
       }
       progress(Double(index + 1) / Double(conditions.count))
     }
-    return merger.report(on: screen.name)
+    var report = merger.report(on: screen.name)
+    report.usesLongText = screen.usesLongText
+    return report
   }
 
   @MainActor

@@ -32,6 +32,9 @@ struct PartAuditTests {
     #expect(audit.faults(in: row { CellColumn { tile }.width(400).color(.red).id("a") }) == ["part-outside a"])
     let card = CellRow { tile.id("a") }.width(30).border(.separator)
     #expect(audit.faults(in: row { card }) == ["part-outside a"])
+    let button = CellButton(action: 0) { CellBox().size(width: 50, height: 50).color(.gray) }.size(
+      width: 44, height: 44)
+    #expect(audit.faults(in: row { button.accessibilityLabel("Go") }.padding(8)) == ["part-does-not-fit body.row[0]"])
     #expect(audit.faults(in: row { tile.id("a") }, height: 20) == ["part-outside a"])
     #expect(audit.faults(in: row { CellText(long).width(500).id("a") }) == ["part-outside a", "text-cut-off a"])
   }

@@ -13,7 +13,7 @@ extension PartCheck {
     problems.add(.warning, .smallTapTarget, at: index) {
       (
         "is \(part.frame.size.phrase) pt, less than the 44 × 44 a finger needs",
-        "Give it a minWidth and a minHeight of 44."
+        "Make it larger. With padding, what it shows can stay as it is."
       )
     }
   }

@@ -18,12 +18,12 @@ extension PartCheck {
     for (index, part) in parts.enumerated() {
       var room = part.parent.map { rooms[$0] } ?? (frame: bounds, owner: nil)
       if solved.isLayer(index) { room = (self.room(forLayer: part.frame, in: bounds), nil) }
-      let isSeen = inks[index] != nil || part.action != nil
-      rooms.append(isSeen && part.parent != nil ? (part.frame, index) : room)
       // A text that is merely stretched is where its lines are.
       let isStretched = part.text != nil && part.frame.width > part.naturalSize.width + pixel
       let frame = isStretched ? inks[index] ?? part.frame : part.frame
-      guard isSeen, frame.excess(over: room.frame) > pixel else { continue }
+      let isOutside = (inks[index] != nil || part.action != nil) && frame.excess(over: room.frame) > pixel
+      rooms.append(isOutside || part.isPainted && part.parent != nil ? (part.frame, index) : room)
+      guard isOutside else { continue }
       let edge = room.owner.map { parts[$0].frame } ?? bounds
       let container = room.owner.map { "the \(solved.title(ofPart: $0)) around it" } ?? "the element"
       problems.add(.error, .partOutside, at: index) {

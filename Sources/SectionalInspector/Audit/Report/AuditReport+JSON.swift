@@ -14,6 +14,7 @@ extension AuditReport {
       let ranges = sample.checkedItems.map { [$0.lowerBound, $0.upperBound - 1] }
       return ["section": sample.section, "itemCount": sample.itemCount, "checkedItems": ranges]
     }
+    object["longText"] = usesLongText
     object["notes"] = notes
     return object.jsonString
   }

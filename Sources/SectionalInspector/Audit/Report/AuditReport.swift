@@ -28,6 +28,7 @@ public struct AuditReport: Equatable, Sendable, CustomStringConvertible {
   public let samples: [Sample]
   /// What else the findings leave out, in sentences: elements whose text is not known, and what a baseline holds.
   public internal(set) var notes: [String]
+  var usesLongText: Bool = false
 
   /// The findings that fail the audit.
   public var errors: [AuditFinding] { findings.filter { $0.severity == .error } }
@@ -50,7 +51,8 @@ public struct AuditReport: Equatable, Sendable, CustomStringConvertible {
   var summary: String {
     let devices = counted(conditions.map(\.device.name).distinct.count, "device")
     let directions = conditions.map(\.direction.phrase).distinct.joined(separator: " and ")
-    return "\(screenName): \(tally) (\(devices), \(directions), \(conditions.textPhrase))"
+    return
+      "\(screenName): \(tally) (\(devices), \(directions), \(conditions.textPhrase)\(usesLongText ? ", long text" : ""))"
   }
 
   /// Such as `1 error, 2 warnings`.

@@ -58,6 +58,26 @@ struct PlantedFaultTests {
     }
   }
 
+  @Test("What the audit keeps from one condition for the next changes no finding")
+  func reuse() throws {
+    func lines(_ audit: Audit, _ screen: Screen) -> [String] {
+      audit.run(on: screen).findings.flatMap { finding in
+        finding.conditions.map { "\(finding.code) \(finding.place) \($0)" }
+      }
+    }
+    var random = SeededGenerator(seed: 15)
+    let sites = sites.joined().filter { $0.screen.name != "timeline" }
+    for plant in Plant.allCases {
+      let site = try #require(sites.filter { plant.suits($0.part) }.randomElement(using: &random))
+      let screen = screen(of: site) { $0.replacing(site.part, with: plant.applied(to: site.part, share: 0.3)) }
+      let whole = Audit(devices: [.iPhoneZoomed, .iPadSplit, .iPhone], textSizes: [.large, .accessibility5])
+      let singly = whole.run(on: Screen { [] as [any BaseSection] }).conditions.flatMap {
+        lines(Audit(devices: [$0.device], directions: [$0.direction], textSizes: [$0.textSize]), screen)
+      }
+      #expect(!singly.isEmpty && Set(lines(whole, screen)) == Set(singly), "\(plant)")
+    }
+  }
+
   @Test("The unchanged apps have no finding with long text either")
   func longText() {
     for var screen in screens {
