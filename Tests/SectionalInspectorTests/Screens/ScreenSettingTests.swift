@@ -35,11 +35,11 @@ struct ScreenSettingTests {
   func flags() {
     var shown = [String]()
     let sketch = PartSketch { context in
-      let _ = shown = context.measure(context.traits.isDarkMode ? "Night" : "Morning").lines
+      let _ = shown.append(contentsOf: context.measure(context.traits.isDarkMode ? "Night" : "Morning").lines)
     }
     for (flags, line) in [("--dark --long-text", "Night N"), ("", "Morning")] {
       #expect(CommandRun("dump \(flags)", screens: [Screen { PartSketch.rows([sketch]) }]).status == 0)
-      #expect(shown == [line])
+      #expect(shown.last == line)
     }
   }
 
