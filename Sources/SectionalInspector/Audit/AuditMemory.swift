@@ -45,6 +45,7 @@ final class AuditMemory {
     let element: ElementAddress
     let textSize: TextSize
     let textScale: CGFloat
+    let usesLongText: Bool
   }
 
   private var records: [Key: PartRecord] = [:]
@@ -52,7 +53,8 @@ final class AuditMemory {
 
   /// Solves the parts, unless the element last had the same ones in the same room, in either direction.
   func record(of parts: CellPart, in element: LayoutElement, context: SizingContext) -> PartRecord {
-    let key = Key(element: element.address, textSize: context.textSize, textScale: context.textEnvironment.scale)
+    let text = context.textEnvironment
+    let key = Key(element: element.address, textSize: text.size, textScale: text.scale, usesLongText: text.usesLongText)
     let room = PartRecord.Room(size: element.frame.size, offer: context.availableSize, scale: context.viewport.scale)
     if let record = records[key], record.room == room, record.declared == parts { return record }
     let record = PartRecord(
@@ -63,8 +65,8 @@ final class AuditMemory {
   }
 
   /// The sizes that an element's fonts last had at the default text size.
-  func defaultFontSizes(of element: ElementAddress) -> FontSizes {
-    records[Key(element: element, textSize: .large, textScale: 1)]?.solved.fontSizes ?? [:]
+  func defaultFontSizes(of element: ElementAddress, usingLongText: Bool) -> FontSizes {
+    records[Key(element: element, textSize: .large, textScale: 1, usesLongText: usingLongText)]?.solved.fontSizes ?? [:]
   }
 
   /// That of the collection inside an element.

@@ -5,7 +5,7 @@ import Foundation
 #endif
 
 /// Measures each text once at each width. The audit asks again in each direction and on each device, to lay out and to
-/// check.
+/// check. A model's own cache, which lies before this one, is too small for a long section or a long text.
 final class RememberingMeasurer: TextMeasuring, @unchecked Sendable {
   private struct Question: Hashable {
     let runs: [TextRun]

@@ -16,7 +16,9 @@ extension AuditedElements {
       if record.direction != model.viewport.layoutDirection { setting.mirror(inWidth: element.frame.width) }
       let problems = record.problems(in: setting) {
         let rules = TextRules(environment: model.textEnvironment, widestLine: setting.widestLine)
-        let sizes = rules.judgesGrowth ? memory.defaultFontSizes(of: element.address) : nil
+        let sizes =
+          rules.judgesGrowth
+          ? memory.defaultFontSizes(of: element.address, usingLongText: rules.environment.usesLongText) : nil
         return PartCheck(solved, in: setting, pixel: pixel, rules: rules, defaultFontSizes: sizes).problems()
       }
       for problem in problems {
