@@ -61,7 +61,7 @@ struct CheckFormatTests {
 
   @Test(
     "No verb and no format lets a control character reach the terminal",
-    arguments: ["text", "json", "svg", "html"].map { "dump --format \($0)" }
+    arguments: ["text", "json", "svg", "html", "spoken"].map { "dump --format \($0)" }
       + ["text", "json", "github", "junit"].map { "check --device ipad --format \($0)" }
       + ["examples", "--help", "check --help", "dump --example x", "dump --scroll-to 9,9"])
   func controlCharacters(line: String) {
@@ -69,6 +69,20 @@ struct CheckFormatTests {
     let all = run.output + run.error
     #expect(!all.isEmpty && !all.unicodeScalars.contains { $0 != "\n" && $0.steersTerminal })
     #expect(!all.contains("\n::error::b"))
+  }
+
+  @Test("Nor does a diff, or the refusal of a file", arguments: ["text", "json", "html"])
+  func controlCharactersOfFiles(format: String) throws {
+    let word = #""a\u001b\u009b\u202e\r""#
+    func file(_ item: String) -> String { #"{"sections": [{"id": \#(word), "list": {}, "items": [\#(item)]}]}"# }
+    let item = #"{"id": \#(word), "body": {"id": \#(word), "text": \#(word)}}"#
+    try CommandRun.withFile(Data(file("\(item), \(item)").utf8)) { path in
+      for (old, status) in [(file(""), 0), (file("{\(word): 1}"), 2), ("{\u{9B}\u{1B}", 2)] as [(String, Int32)] {
+        let run = CommandRun("diff --format \(format) -", files: [path], input: old)
+        #expect(run.status == status)
+        #expect(!(run.output + run.error).unicodeScalars.contains { $0 != "\n" && $0.steersTerminal })
+      }
+    }
   }
 
   @Test("JSON keeps the characters that it escapes")
