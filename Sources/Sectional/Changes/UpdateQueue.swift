@@ -51,7 +51,10 @@ final class UpdateQueue {
   private var holds: Int = 0
   private var suspensions: Int = 0
 
-  var hasWaitingWork: Bool { dataJobs.first != nil || viewJobs.first != nil }
+  /// Whether ``release(everything:)`` may run a change. Those that a drag holds as well go on waiting.
+  func hasWork(onReleasingEverything everything: Bool) -> Bool {
+    viewJobs.first != nil || dataJobs.first != nil && holds == (everything ? 0 : 1)
+  }
 
   /// Whether a change of `subject` would run at once.
   func isFree(for subject: Subject) -> Bool {

@@ -13,7 +13,7 @@ extension CollectionModel {
     guard !queue.isChanging else { return callback() }
     queue.hold(everything: isLayingOut)
     defer {
-      if queue.hasWaitingWork {
+      if queue.hasWork(onReleasingEverything: isLayingOut) {
         Task { [queue] in queue.release(everything: isLayingOut) }
       } else {
         queue.release(everything: isLayingOut)

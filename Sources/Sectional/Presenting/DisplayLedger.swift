@@ -105,6 +105,9 @@ final class DisplayLedger {
       let isResized = shown[index].element.frame.size != new.element.frame.size
       shown[index].element = new.element
       guard isResized || shown[index].needsLayout || shown[index].view !== new.view else { continue }
+      if let old = shown[index].view, old !== new.view, !views.contains(where: { $0.view === old }) {
+        ContentRendering.hide(in: old)
+      }
       shown[index].view = new.view
       shown[index].needsLayout = false
       shown[index].state = state(of: new.element)

@@ -5,9 +5,17 @@ import Foundation
 #endif
 
 extension Presenter {
+  private static let revealingStepLimit: Int = 20
+
   /// Scrolls by the shortest way that shows the field that has the keyboard.
   func revealFocusedField() {
-    if let distance = distanceToFocusedField, distance != 0 { scroll(by: distance) }
+    // What a step brings on screen is measured, which moves a field that lies behind it.
+    for _ in 0..<Self.revealingStepLimit {
+      let offset = surface.window.bounds.origin
+      guard let distance = distanceToFocusedField, abs(distance) > 1e-6 else { return }
+      scroll(by: distance)
+      if surface.window.bounds.origin == offset { return }
+    }
   }
 
   /// Presents a change of data. A field that has the keyboard and is in sight keeps both, even if its view is replaced.

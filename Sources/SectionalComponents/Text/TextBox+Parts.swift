@@ -26,7 +26,7 @@ extension TextBoxStyle {
     // A part would take the system's typeface, where a box takes the model's.
     text.font.typeface = text.font.typeface ?? context.textEnvironment.typeface
     let drawable = drawable
-    var part = content.textStyle(text).padding(textInsets).minHeight(drawable.minimumHeight)
+    var part = content.textStyle(text).padding(textInsets).minHeight(minimumHeight > 0 ? minimumHeight : 0)
       .cornerRadius(drawable.cornerRadius)
     if let color { part = part.color(color) }
     if let borderColor { part = part.border(borderColor, width: drawable.borderWidth) }

@@ -34,7 +34,8 @@ public struct CellCustomView: CellContent, Equatable, Sendable {
 
 /// A value that a ``CellCustomView`` shows in a view of your own.
 ///
-/// Without UIKit it has no requirements, so only the extension that makes the view needs `#if canImport(UIKit)`.
+/// Without UIKit it has no requirements, so only the extension that makes the view needs `#if canImport(UIKit)`. Mark
+/// that extension `@MainActor`.
 public protocol CellViewRepresentable: Hashable, Sendable {
   #if canImport(UIKit)
     /// The class of the view.

@@ -116,9 +116,10 @@ final class InteractionTests {
     #expect(list.trailingSwipeActionsConfigurationProvider?([0, 1]) == nil)
   }
 
-  @Test("A drop moves the item, and updates wait until it has landed")
-  func reordering() async throws {
-    let stage = Stage([Rows(items: rows(0..<3)).onMove { self.log.append("\($0.item.id) to \($0.destination.item)") }])
+  @Test("A drop moves the item, and updates wait until it has landed", arguments: Behavior.all)
+  func reordering(behavior: Behavior) async throws {
+    let section = Rows(items: rows(0..<3)).onMove { self.log.append("\($0.item.id) to \($0.destination.item)") }
+    let stage = Stage([section], behavior: behavior)
     let drag = try #require(Drag(from: [0, 0], in: stage.collection))
     stage.model.insertItem(Row(id: 9), at: [0, 0])
     drag.release(at: [0, 3])

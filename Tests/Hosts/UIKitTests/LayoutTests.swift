@@ -82,6 +82,20 @@ struct LayoutTests {
     stage.expectNoViolation()
   }
 
+  @Test("A flow's length is not summed from rounded frames")
+  func fractionalFlow() {
+    final class Tile: CollectionCell, SectionCell {
+      func setup(with data: Row) -> Self { self }
+      static func size(for data: Row, in context: SizingContext) -> CGSize? { CGSize(width: 111.5, height: 44.25) }
+    }
+    let flow = LayoutSection(flow: LayoutFlow(lineSpacing: 8, interItemSpacing: 7))
+    let section = SectionWithoutHeaderFooter<Tile>(items: rows(0..<4)).layout(flow)
+    let stage = Stage([section.contentInsets(LayoutInsets(top: 5, bottom: 5))], isShown: false)
+    stage.window.traits = UITraitCollection(displayScale: 2)
+    stage.show()
+    #expect(stage.model.frames[[0, 3]]?.minY == 57.5 && stage.collection.contentSize.height == 106.5)
+  }
+
   @Test("A cell that states its size gets it on its self-sizing axes alone, and is told")
   func statedSizes() {
     let stage = Stage([

@@ -129,6 +129,13 @@ struct ContentCellTests {
     #expect(stage.top(of: "B") == 220)
   }
 
+  @Test("A field that is given the keyboard comes into sight from behind estimates", arguments: Host.allCases)
+  func farField(host: Host) throws {
+    let stage = Stage(host, Notes(items: rows(0..<60)).onAction(Action.self) { _ in })
+    stage.model.type("Tea", intoPart: "name", at: [0, 40])
+    #expect(try stage.model.visibleRegion.contains(#require(stage.model.frames[[0, 40]])))
+  }
+
   @Test("The return key ends the editing of a field that submits nothing", arguments: Host.allCases, ["Tea", "Tea\n"])
   func returnKey(host: Host, text: String) throws {
     final class NameCell: CollectionCell, ContentCell {
@@ -180,6 +187,16 @@ struct ContentCellTests {
     model.onAction = { [log] in log.add("\($0.action)") }
     try stage.tap(part: "button", at: [], in: .emptyState)
     #expect(log.entries == ["header", "all"])
+  }
+
+  @Test("A button in a carousel that a finger has moved sends its own card", arguments: Host.allCases)
+  func carousel(host: Host) throws {
+    let cards = Notes(items: rows(0..<9)).layout(column(.absolute(120), width: .absolute(200)))
+    let stage = Stage(
+      host, cards.orthogonalScrollingBehavior(.continuous).onAction(Action.like) { [log] in log.add($0.id) })
+    stage.dragCarousel(0, by: 550)
+    stage.tap(at: CGPoint(x: 60, y: 50))
+    #expect(log.entries == ["3"] && stage.model.frame(ofPart: "like", at: [0, 3])?.minX == 50)
   }
 
   @Test("A badge's button sends the item that it hangs on, in a flow too", arguments: Host.allCases)

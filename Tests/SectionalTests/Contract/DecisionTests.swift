@@ -76,6 +76,14 @@ struct DecisionTests {
     #expect(stage.top(of: 50) == 370)
   }
 
+  @Test("Scrolling to the end needs no item", arguments: Host.allCases)
+  func scrollingToTheEndOfNothing(host: Host) {
+    let stage = Stage(host, TitledRows(items: [], headerData: String(repeating: "line\n", count: 20)))
+    stage.model.scrollToEnd()
+    stage.rest()
+    #expect(stage.model.contentOffset.y == 320)
+  }
+
   @Test("A solved section keeps its sizes through edits elsewhere and insets", arguments: Host.allCases)
   func keepingASolvedSection(host: Host) {
     final class Counting: CollectionCell, SectionCell {

@@ -7,7 +7,7 @@ import Testing
 struct FrameTests {
   enum Screen: CaseIterable {
     case grid, sharedKinds, carousel, flow, fractionalFlow, waterfall, list, sidewaysList, grouped, insetGrouped
-    case alignedToEnd, filling, maximumWidth, hiddenSections, customLayout
+    case alignedToEnd, filling, maximumWidth, hiddenSections, customLayout, senselessLayout
   }
 
   @Test("Elements, views, sections and the dump are the engine's", arguments: Host.allCases, Screen.allCases)
@@ -80,6 +80,12 @@ private struct Staircase: CustomLayout {
   }
 }
 
+private struct Senseless: CustomLayout {
+  func frames(in context: CustomLayoutContext) -> [CGRect] {
+    [CGRect(x: CGFloat.nan, y: 0, width: .infinity, height: 50)]
+  }
+}
+
 private typealias Tiles = SectionWithoutHeaderFooter<Tile>
 
 extension FrameTests.Screen {
@@ -149,6 +155,7 @@ extension FrameTests.Screen {
       let footed = Section<Tile, EmptySectionHeader, Title>(id: "main", items: items).background(Label.self)
       return [empty[0], footed, empty[1], last]
     case .customLayout: return [badged(LayoutSection(custom: Staircase())), last]
+    case .senselessLayout: return [tiles.layout(LayoutSection(custom: Senseless())), last]
     }
   }
 }

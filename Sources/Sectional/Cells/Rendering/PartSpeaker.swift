@@ -43,7 +43,7 @@
         }
         let place = Place(part: part.key, run: spoken.run)
         let element = old.removeValue(forKey: place) ?? Element(accessibilityContainer: view)
-        describe(element, as: spoken, in: solved)
+        describe(element, as: spoken)
         made[place] = element
         elements.append(element)
         // A map or a player has elements of its own.
@@ -55,7 +55,7 @@
       }
     }
 
-    private func describe(_ element: Element, as spoken: SpokenElement, in solved: SolvedContent) {
+    private func describe(_ element: Element, as spoken: SpokenElement) {
       element.accessibilityLabel = spoken.label
       element.accessibilityValue = spoken.value
       element.accessibilityTraits = UIAccessibilityTraits(spoken.traits)
@@ -65,10 +65,12 @@
           view?.rendering?.send(action.target.action, nil) != nil
         }
       }
-      // Where an element declines, UIKit taps its middle, which must not press a button that happens to lie there.
-      let isMiddleTaken = solved.hit(at: CGPoint(x: spoken.frame.midX, y: spoken.frame.midY)) != nil
       element.activate = { [weak view] in
-        guard let rendering = view?.rendering, spoken.action != nil || isMiddleTaken else { return false }
+        // Where an element declines, UIKit taps its middle, which must not press a button that happens to lie there.
+        let middle = CGPoint(x: spoken.frame.midX, y: spoken.frame.midY)
+        guard let rendering = view?.rendering, spoken.action != nil || rendering.solved.hit(at: middle) != nil else {
+          return false
+        }
         if let action = spoken.action { rendering.send(action, nil) } else { rendering.tapCell() }
         return true
       }

@@ -97,6 +97,25 @@ final class ControlTests {
     #expect(field.text == "ab" && log == ["edit a", "edit ab", "edit ab!"])
   }
 
+  @Test("A field whose data follows late, or not at all, loses no keystroke")
+  func slowApp() async throws {
+    func part(_ text: String) -> CellPart { CellTextField(text, action: "edit", submitAction: "find").id("field") }
+    let stage = Stage { part("") }
+    listen(to: stage)
+    try stage.press("field").lift()
+    let field = try #require(stage.field([0, 0]))
+    for (letter, echo) in [("t", ""), ("e", "t"), ("a", "t")] {
+      field.enter(letter)
+      // The field's wait starts before this one, and so ends before it, however busy the machine is.
+      await stage.nextTurn()
+      try await Task.sleep(for: .milliseconds(250))
+      await stage.nextTurn()
+      stage.update { part(echo) }
+    }
+    field.hitReturn()
+    #expect(field.text == "tea" && log.last == "find tea")
+  }
+
   @Test("A field takes its keyboard's kind and its secrecy, and the model can give it the keyboard")
   func settings() throws {
     let stage = Stage {

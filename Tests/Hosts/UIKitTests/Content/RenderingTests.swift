@@ -137,6 +137,19 @@ struct RenderingTests {
     #expect(stage.model.contextMenuPreview(at: [0, 0])?.descendants(UILabel.self).map(\.text) == ["More"])
   }
 
+  @Test("Parts past the limits or with senseless sizes show finite views, and are reported")
+  func badInput() {
+    let deep = (0..<100).reduce(CellText("Lost").cellPart) { inner, _ in CellColumn { inner }.color(.red) }
+    let stage = Stage {
+      deep
+      CellText("Shown").width(.nan).padding(-1).cornerRadius(.infinity)
+    }
+    let views = stage.views(UIView.self)
+    #expect(views.compactMap { ($0 as? UILabel)?.text } == ["Shown"] && stage.window.spokenStops.count == 1)
+    #expect(views.allSatisfy { ($0.frame.maxX + $0.frame.maxY + $0.layer.cornerRadius).isFinite })
+    #expect(Set(stage.view.diagnostics.map(\.code)) == [.limitExceeded, .invalidSize, .invalidSpacing])
+  }
+
   @Test("Cells with parts keep neither the view nor its model alive")
   func release() async {
     weak var model: CollectionModel?

@@ -10,6 +10,8 @@
 
     /// What the data said last.
     private(set) var data: Value?
+    /// Whether the data followed the reader's last entries in time. Only then does silence mean a refusal.
+    var isFollowed: Bool = false
 
     private var unanswered: [Value] = []
     private var timer: Task<Void, Never>?
@@ -21,6 +23,7 @@
     func receive(_ value: Value) -> Bool {
       guard value != data else { return false }
       data = value
+      if !unanswered.isEmpty { isFollowed = timer != nil }
       guard let echoed = unanswered.firstIndex(of: value) else {
         unanswered = []
         return true
@@ -35,7 +38,9 @@
       timer?.cancel()
       timer = Task {
         try? await Task.sleep(for: Self.patience)
-        if !Task.isCancelled { settle() }
+        guard !Task.isCancelled else { return }
+        timer = nil
+        settle()
       }
     }
 

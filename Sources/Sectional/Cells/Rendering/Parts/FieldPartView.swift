@@ -48,11 +48,13 @@
       } else if wasFocused, field.isEditing {
         // Only a change counts: a view that has no model never hears of the focus.
         field.resignFirstResponder()
-        settle()
       }
     }
 
-    override func didLeaveScreen() { settle() }
+    override func didLeaveScreen() {
+      value.isFollowed = false
+      settle()
+    }
 
     func activate() { field.becomeFirstResponder() }
 
@@ -75,7 +77,8 @@
       // Marked text is still being composed.
       guard !isObeying, field.markedTextRange == nil, text != value.newest, let shown, let action = shown.part.action
       else { return }
-      value.willSend(text) { [weak self] in self?.settle() }
+      // Where the data lags or never follows, as a screen file's, going back to it would lose what the reader types.
+      value.willSend(text) { [weak self] in if self?.value.isFollowed == true { self?.settle() } }
       shown.rendering.send(action, .text(text))
       // A binding has answered by now.
       if binding != nil { settle() }

@@ -48,6 +48,19 @@ struct Behavior: Sendable, CustomStringConvertible {
     carouselHasScrollView: true, preparesCellsAhead: true, refreshControlAddsInset: true)
 
   static let all = [lenient, mixed, harsh]
+
+  /// Sets each switch by itself.
+  static func random(using generator: inout some RandomNumberGenerator) -> Behavior {
+    let switches: [WritableKeyPath<Behavior, Bool>] = [
+      \.heedsChangedPreferredAttributes, \.resizesSupplementariesLikeCells, \.repeatingSubitemLosesGaps,
+      \.adjustsOffsetForSizes, \.dragMovesCells, \.sendsEmptyIndexPaths, \.carouselHasScrollView,
+      \.carouselShiftsAttributes, \.carouselKeepsOffset, \.endsDisplayAfterAnimation, \.preparesCellsAhead,
+      \.asksForIndexAfterBatches, \.refreshControlAddsInset, \.keepsSpareViewsInWindow,
+    ]
+    var behavior = Behavior(description: "random")
+    for path in switches { behavior[keyPath: path] = .random(using: &generator) }
+    return behavior
+  }
 }
 
 extension UIView {
