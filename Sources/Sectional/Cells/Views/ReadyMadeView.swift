@@ -1,5 +1,5 @@
-/// A view of `SectionalComponents`. Its parts are sized, shown and tapped like any others, but dumps, pictures,
-/// snapshots and the audit go by its appearance and the text that it measures, as they did before it had parts.
+/// A view of `SectionalComponents`. Its parts are sized, shown, drawn and tapped like any others, but dumps, snapshots
+/// and the audit go by its appearance and the text that it measures, so that those of release 0.1.0 still compare.
 @MainActor
 package protocol ReadyMadeView: CollectionReusableView {}
 
