@@ -11,7 +11,9 @@ extension TextFont {
   func letterSpacing(of text: String, width: CGFloat) -> CGFloat? {
     let mayJoin = text.unicodeScalars.contains { (0x590..<0x1E00).contains($0.value) }
     guard typeface == .system, !text.isEmpty, !mayJoin else { return nil }
-    let drawn = MetricsTextMeasurer(metrics: .inter).measure(text, style: TextStyle(font: self), width: .infinity)
+    // A plain space at the end would hang, and not count.
+    let solid = text.hasSuffix(" ") ? text.dropLast() + "\u{A0}" : text
+    let drawn = MetricsTextMeasurer(metrics: .inter).measure(solid, style: TextStyle(font: self), width: .infinity)
     return (width - drawn.size.width) / CGFloat(text.count)
   }
 }
