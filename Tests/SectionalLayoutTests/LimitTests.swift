@@ -78,11 +78,12 @@ import Testing
     #expect(geometry.cells.map(\.minX) == [0, 160] && geometry.codes == [])
   }
 
-  @Test("The deepest groups are repaired, solved, queried and freed on a background thread's 512 KB of stack")
+  @Test(
+    "The deepest groups are repaired, solved, queried and freed with a quarter of a thread's 512 KB of stack to spare")
   func deepestNestingOnASmallStack() async {
     let count = await withCheckedContinuation { continuation in
       let thread = Thread { continuation.resume(returning: Self.useDeepestGroups()) }
-      thread.stackSize = 512 * 1024
+      thread.stackSize = 384 * 1024
       thread.start()
     }
     #expect(count == 12)

@@ -6,6 +6,14 @@ import Foundation
 
 // Fills a group with its children. Here a site's container is the group less its insets.
 extension GroupPlanner {
+  /// The children of a horizontal or vertical group, before they are resolved.
+  private struct Line {
+    var nodes: [LayoutNode]
+    let fit: LineFit.Result
+    let mayPack: Bool
+    let overflows: Bool
+  }
+
   mutating func fill(_ slot: inout Slot, from group: inout LayoutGroup, at site: Site) {
     switch group.content {
     case .custom(let frames):
@@ -32,9 +40,21 @@ extension GroupPlanner {
     slot.cellCount = frames.count
   }
 
+  /// Each level of groups adds this function's frame to the stack, so the work is done in others that return first.
   private mutating func fillLine(
     _ slot: inout Slot, from group: inout LayoutGroup, along axis: ScrollAxis, at site: Site
   ) {
+    var line = startLine(of: &group, in: slot, along: axis, at: site)
+    let childSite = Site(path: site.path, container: line.fit.container, room: site.room, budget: site.budget)
+    let count = line.mayPack ? line.nodes.count : line.fit.count
+    let children = resolve(&line.nodes, first: count, of: group.content, at: childSite)
+    finish(line, with: children, in: &slot, of: &group, along: axis, at: site)
+  }
+
+  /// Fits the children into their group, without the negative spacing that would keep the line from moving on.
+  private mutating func startLine(of group: inout LayoutGroup, in slot: Slot, along axis: ScrollAxis, at site: Site)
+    -> Line
+  {
     var nodes = group.content.children
     var line = fit(nodes, in: group, slot: slot, along: axis, at: site)
     if line.stalls {
@@ -47,16 +67,20 @@ extension GroupPlanner {
     let isFixed = !slot.selfSizing[axis]
     let selfSizing = nodes.map { $0.slot.layoutSize[axis].isSelfSizing }
     let wraps = axis != plan.axis || plan.isCarousel
-    let mayPack = isFixed && wraps && group.content.count == nil && selfSizing.contains(true)
-    let overflows = isFixed && line.overflows && !selfSizing[0]
+    return Line(
+      nodes: nodes, fit: line, mayPack: isFixed && wraps && group.content.count == nil && selfSizing.contains(true),
+      overflows: isFixed && line.overflows && !selfSizing[0])
+  }
 
-    let childSite = Site(path: site.path, container: line.container, room: site.room, budget: site.budget)
-    let children = resolve(&nodes, first: mayPack ? nodes.count : line.count, of: group.content, at: childSite)
-    let (count, cellCount) = children.repeats(upTo: line.count, within: site.budget)
+  private mutating func finish(
+    _ line: Line, with children: [Slot], in slot: inout Slot, of group: inout LayoutGroup, along axis: ScrollAxis,
+    at site: Site
+  ) {
+    let (count, cellCount) = children.repeats(upTo: line.fit.count, within: site.budget)
     // A row of rows that pack goes by estimates, or trying a child and taking it back would multiply at each level.
     let childPacks = children.contains(where: \.packs)
-    slot.role = mayPack && !childPacks ? .packed(axis) : .line(axis, count: count)
-    slot.packs = mayPack || childPacks
+    slot.role = line.mayPack && !childPacks ? .packed(axis) : .line(axis, count: count)
+    slot.packs = line.mayPack || childPacks
     slot.cellCount = max(cellCount, children.reduce(0) { $0 + $1.cellCount })
     slot.gap = Double(group.interItemSpacing.spacing)
     slot.isGapFlexible = group.interItemSpacing.isFlexible
@@ -64,12 +88,13 @@ extension GroupPlanner {
     slot.children = plan.slots.count..<plan.slots.count + children.count
     plan.slots += children
 
-    if count < line.count {
+    if count < line.fit.count {
       reportSlotLimit(at: site.path)
-    } else if overflows {
+    } else if line.overflows {
       reportOverflow(of: group, along: axis, at: site)
     }
-    group.content = group.content.replacing(nodes, count: count, isForced: overflows || count < line.count)
+    group.content = group.content.replacing(
+      line.nodes, count: count, isForced: line.overflows || count < line.fit.count)
   }
 
   private func fit(_ nodes: [LayoutNode], in group: LayoutGroup, slot: Slot, along axis: ScrollAxis, at site: Site)

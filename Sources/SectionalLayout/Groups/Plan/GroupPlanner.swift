@@ -67,27 +67,40 @@ struct GroupPlanner {
     return planner.plan
   }
 
+  /// Each level of groups adds this function's frame to the stack, so the work is done in others that return first.
   mutating func resolve(_ node: inout LayoutNode, at site: Site) -> Slot {
+    var slot = makeSlot(for: node, at: site)
+    guard var group = node.group else { return slot }
+    let inside = interior(of: slot, at: site)
+    slot.edges.end = slot.edges.end + slot.roundedOff
+    fill(&slot, from: &group, at: inside)
+    node = .group(group)
+    return slot
+  }
+
+  /// The slot of a cell, or that of a group without its children.
+  private mutating func makeSlot(for node: LayoutNode, at site: Site) -> Slot {
     let item = node.slot
     var slot = Slot(role: .custom, size: size(of: item.layoutSize, at: site), descriptor: item)
     slot.anchors = addAnchors(item.supplementaryItems)
-    let room = site.room - slot.edges.total
-    if var group = node.group {
+    if node.group != nil {
       slot.roundedOff = roundedOff(item.layoutSize, to: slot.size)
-      slot.edges.end = slot.edges.end + slot.roundedOff
       checkInsets(of: slot, at: site.path)
-      let inner = Box(size: slot.size).inset(by: slot.insets).size
-      let innerRoom = slot.selfSizing.pick(room - slot.insets.total, else: inner)
-      fill(&slot, from: &group, at: Site(path: site.path, container: inner, room: innerRoom, budget: site.budget))
-      node = .group(group)
     } else {
       // Rule 17.
       slot.insets.start = slot.selfSizing.pick(.zero, else: slot.insets.start)
       slot.insets.end = slot.selfSizing.pick(.zero, else: slot.insets.end)
       checkInsets(of: slot, at: site.path)
-      makeCell(&slot, room: room)
+      makeCell(&slot, room: site.room - slot.edges.total)
     }
     return slot
+  }
+
+  /// Where the children of a group are resolved.
+  private func interior(of slot: Slot, at site: Site) -> Site {
+    let inner = Box(size: slot.size).inset(by: slot.insets).size
+    let room = slot.selfSizing.pick(site.room - slot.edges.total - slot.insets.total, else: inner)
+    return Site(path: site.path, container: inner, room: room, budget: site.budget)
   }
 
   mutating func makeCell(_ slot: inout Slot, room: Vector) {
