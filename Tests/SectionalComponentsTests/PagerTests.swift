@@ -94,4 +94,21 @@ struct PagerTests {
     await server.reply(0..<1)
     #expect(server.wasCancelled)
   }
+
+  @Test("A screen that closes during a pull to refresh releases its pager, which cancels the load")
+  func closingDuringRefresh() async {
+    weak var released: Rows?
+    var refreshing: Task<Void, Never>?
+    do {
+      let pager = Rows(load: server.load)
+      released = pager
+      refreshing = Task { await pager.refresh() }
+    }
+    await server.settle()
+    refreshing.take()?.cancel()
+    await server.settle()
+    #expect(released == nil)
+    await server.reply(0..<1)
+    #expect(server.wasCancelled)
+  }
 }

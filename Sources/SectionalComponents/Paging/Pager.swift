@@ -81,9 +81,17 @@ public final class Pager<Item: SectionCellData & Identifiable, Cursor: Hashable>
     await waitUntilIdle()
   }
 
-  /// Returns once no load is running.
+  /// Returns once no load is running, or the caller is cancelled.
   public func waitUntilIdle() async {
-    while let running { await running.value }
+    while let running, !Task.isCancelled {
+      // Waiting for the task itself would outlast a cancellation, and keep the pager from being released.
+      let (stream, continuation) = AsyncStream.makeStream(of: Never.self)
+      Task {
+        await running.value
+        continuation.finish()
+      }
+      for await _ in stream {}
+    }
   }
 
   private func loadNextPage() {
