@@ -105,4 +105,20 @@ import Testing
     model.set(sections: [section])
     #expect(witness.onMain == 2)
   }
+
+  @Test("An item that is measured again does not get the size that was prepared for it")
+  func measuringAgain() async {
+    final class Note: SectionCellData { var height: CGFloat = 50 }
+    final class BoxCell: CollectionCell, ContentCell {
+      static func content(for note: Note, in context: SizingContext) -> some CellContent {
+        CellBox().height(note.height)
+      }
+    }
+    let model = makeModel(sizing: .lazy)
+    let notes = (0..<40).map { _ in Note() }
+    await model.applyInBackground([SectionWithoutHeaderFooter<BoxCell>(items: notes)])
+    notes[30].height = 99
+    model.measureItem(at: [0, 30])
+    #expect(model.frames[[0, 30]]?.height == 99)
+  }
 }

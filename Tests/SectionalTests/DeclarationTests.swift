@@ -134,4 +134,27 @@ struct DeclarationTests {
     model.updateItem(offer(3), at: [0, 0])
     #expect((model.cell(at: [0, 0]) as? OfferCell)?.offer?.buttons[0].action() == 3)
   }
+
+  @Test("A size that is not optional counts also beside declared content")
+  func nonOptionalSizeOfContent() {
+    final class Card: CollectionCell, ContentCell {
+      static func content(for data: Row, in context: SizingContext) -> some CellContent { CellText(data.id) }
+      static func size(for data: Row, in context: SizingContext) -> CGSize { CGSize(width: 1, height: 120) }
+    }
+    final class Bar: CollectionReusableView, ContentSupplementary, SectionHeader {
+      static func content(for data: String, in context: SizingContext) -> some CellContent { CellText(data) }
+      static func size(for data: String?, in context: SizingContext) -> CGSize { CGSize(width: 1, height: 70) }
+    }
+    let model = makeModel(Section<Card, Bar, EmptySectionFooter>(items: rows("A"), headerData: "Today"))
+    #expect(model.visibleElements.map(\.frame.height) == [70, 120])
+  }
+
+  @Test("Pages that arrive at the start of items without ids are reported")
+  func pagingBackByPosition() {
+    let model = makeModel(Rows(count: 0) { Row($0) }.onNearStart {})
+    model.apply([Rows(count: 20) { Row($0) }.onNearStart {}])
+    #expect(model.diagnostics.isEmpty)
+    model.apply([Rows(count: 40) { Row($0 - 20) }.onNearStart {}])
+    #expect(model.diagnostics.map(\.code) == [.matchedByPosition])
+  }
 }

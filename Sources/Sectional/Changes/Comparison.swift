@@ -12,6 +12,8 @@ struct Comparison {
   private(set) var jobs: [MatchJob] = []
   /// The first item that looks as if it had moved, although it is matched by position.
   private(set) var shiftedItem: IndexPath?
+  /// A section with `onNearStart` that has grown, although matching by position can only see that at its end.
+  private(set) var stalledSection: Int?
 
   private let old: [AnySection]
   private let new: [AnySection]
@@ -85,6 +87,11 @@ struct Comparison {
     _ source: Int, _ oldItems: (any ComparableItems)?, _ target: Int, _ newItems: (any ComparableItems)?
   ) {
     let count = min(old[source].numberOfElements, new[target].numberOfElements)
+    if new[target].behavior.nearStart != nil, newItems?.isMatchedByID != true, count > 0,
+      count < new[target].numberOfElements
+    {
+      stalledSection = target
+    }
     var run = MatchedRun(
       oldSection: source, oldStart: 0, newSection: target, newStart: 0, count: count, change: .reload)
     guard let oldItems, let newItems else {

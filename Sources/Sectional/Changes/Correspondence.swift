@@ -71,6 +71,14 @@ package struct Correspondence {
     return ([run.newSection + firstSection, run.newStart + old.item - run.oldStart], run.change)
   }
 
+  /// Whether any item of an old section is still in that section.
+  func keepsAnyItem(inSection old: Int) -> Bool {
+    guard oldSections.contains(old) else { return true }
+    return runs[runCount(through: [old, -1])..<runCount(through: [old, .max])].contains {
+      oldSectionOfNew[$0.newSection] == $0.oldSection
+    }
+  }
+
   /// Whether an item was not there before.
   ///
   /// - Complexity: O(r) for r runs.

@@ -96,6 +96,14 @@ extension CollectionDiagnostic {
       cure: "Make the data `Identifiable`; `var id: Self { self }` will do.")
   }
 
+  static func pagesByPosition(section: Int) -> Self {
+    Self(
+      code: .matchedByPosition, severity: .warning, section: section, path: "onNearStart",
+      cause: "The items are matched by position, so new ones count as added at the end: the reader's place moves, and "
+        + "`onNearStart` is not called again.",
+      cure: "Give the section an array of `Identifiable` data.")
+  }
+
   /// A declaration or a call that has no effect.
   package static func ignored(_ path: String, section: Int? = nil, because cause: String, cure: String) -> Self {
     Self(code: .ignoredSetting, severity: .warning, section: section, path: path, cause: cause, cure: cure)

@@ -50,10 +50,7 @@ extension CollectionModel {
 
   /// The item that a finger at a point in content coordinates would touch. A header covers the cells behind it; a
   /// badge or a separator does not.
-  public func indexPath(at point: CGPoint) -> IndexPath? {
-    let top = elements(at: point).last { $0.category == .cell || $0.category == .boundary }
-    return top?.category == .cell ? top?.indexPath : nil
-  }
+  public func indexPath(at point: CGPoint) -> IndexPath? { elements(at: point).touchedItem }
 
   /// The value that the cells of a section, or with `nil` those of all sections, report for `key`.
   public func preference<Key: LayoutPreferenceKey>(_ key: Key.Type, inSection section: Int? = nil) -> Key.Value {
@@ -76,4 +73,9 @@ extension CollectionModel {
     elements(in: CGRect(origin: point, size: CGSize(width: 1, height: 1)), limit: ScrollWindow.elementLimit)
       .filter { $0.frame.contains(point) }.backToFront
   }
+}
+
+extension [LayoutElement] {
+  /// Of elements from back to front, the last cell, unless a header or a footer covers it.
+  var touchedItem: IndexPath? { last { $0.category == .cell || $0.category == .boundary }?.id.cellIndexPath }
 }

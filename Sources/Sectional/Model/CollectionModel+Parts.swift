@@ -37,10 +37,12 @@ extension CollectionModel {
   }
 
   /// Taps the middle of a part, as ``tap(at:)`` does: it presses a button, flips a toggle, or selects the cell.
+  /// The part need not be on screen, and a pinned header does not cover it.
   public func tap(part id: String, at indexPath: IndexPath, in kind: ElementKind = .cell) {
     guard let (element, part) = existingPart(id, at: indexPath, in: kind) else { return }
     let middle = CGPoint(x: element.frame.minX + part.frame.midX, y: element.frame.minY + part.frame.midY)
-    tap(at: middle)
+    // A reader would first scroll the part out from under what is pinned.
+    tap(at: middle, among: elements(at: middle).filter { !$0.isPinned || $0.id == element.id })
   }
 
   /// Gives a field the keyboard, and replaces its text. A newline at the end of `text` presses the return key.
@@ -55,9 +57,9 @@ extension CollectionModel {
   }
 
   /// Returns whether a part has taken the tap. A cell or a header covers what lies behind it.
-  func tapPart(at point: CGPoint) -> Bool {
+  func tapPart(at point: CGPoint, among elements: [LayoutElement]) -> Bool {
     let behindAll = [element(ofKind: .emptyState, inSection: nil)].compactMap { $0 }
-    for element in (behindAll + elements(at: point)).reversed() {
+    for element in (behindAll + elements).reversed() {
       if actions.tap(element, at: point) { return true }
       if element.category == .cell || element.category == .boundary { break }
     }

@@ -58,7 +58,9 @@ extension CollectionModel {
   public func measureItem(at indexPath: IndexPath) {
     schedule(.view) {
       $0.content.settings.text.forgetMeasurements()
-      if $0.misuse.checkItem(at: indexPath) { $0.presenter.presentItem(at: indexPath, need: .size) }
+      guard $0.misuse.checkItem(at: indexPath) else { return }
+      $0.content.scopes[indexPath.section].preparedSizes[indexPath.item] = nil
+      $0.presenter.presentItem(at: indexPath, need: .size)
     }
   }
 

@@ -40,9 +40,13 @@ extension CollectionModel {
   ///
   /// - Returns: The item under the point, or `nil` if there is none.
   @discardableResult
-  public func tap(at point: CGPoint) -> IndexPath? {
-    let indexPath = indexPath(at: point)
-    if !tapPart(at: point), let indexPath { withSelector { $0.tap(indexPath) } }
+  public func tap(at point: CGPoint) -> IndexPath? { tap(at: point, among: elements(at: point)) }
+
+  /// Taps the `elements` at a point, which are listed from back to front.
+  @discardableResult
+  func tap(at point: CGPoint, among elements: [LayoutElement]) -> IndexPath? {
+    let indexPath = elements.touchedItem
+    if !tapPart(at: point, among: elements), let indexPath { withSelector { $0.tap(indexPath) } }
     return indexPath
   }
 

@@ -7,6 +7,8 @@ import Foundation
 extension Presenter {
   private static let revealingStepLimit: Int = 20
 
+  var showsFocusedField: Bool { distanceToFocusedField.map { abs($0) < 1 } == true }
+
   /// Scrolls by the shortest way that shows the field that has the keyboard.
   func revealFocusedField() {
     // What a step brings on screen is measured, which moves a field that lies behind it.
@@ -18,11 +20,16 @@ extension Presenter {
     }
   }
 
+  /// Presents a new size, inset or text size. A field that has the keyboard and was in sight stays in sight.
+  func presentingResize(revealsField: Bool = false, _ change: () -> Void) {
+    presenting(change)
+    if revealsField || showedFieldBeforeResize { revealFocusedField() }
+    showedFieldBeforeResize = false
+  }
+
   /// Presents a change of data. A field that has the keyboard and is in sight keeps both, even if its view is replaced.
   func presentingData(_ change: () -> Void) {
-    guard let distance = distanceToFocusedField, abs(distance) < 1, !surface.window.isHeld else {
-      return presenting(change)
-    }
+    guard showsFocusedField, !surface.window.isHeld else { return presenting(change) }
     selection.holdsFocus = true
     presenting(change)
     if distanceToFocusedField == nil { selection.focus = nil }

@@ -16,6 +16,8 @@ package final class Presenter {
   /// While it is set, the surface's index paths may be those of a stage between the old data and the new.
   package private(set) var isPresenting: Bool = false
 
+  var showedFieldBeforeResize: Bool = false
+
   private var pagers: [PagingTracker] = [PagingTracker(isAtStart: true), PagingTracker(isAtStart: false)]
   private var isScrollingBack: Bool = false
 
@@ -24,6 +26,7 @@ package final class Presenter {
     self.surface = surface
     placeKeeper = PlaceKeeper(surface: surface, layout: layout)
     ledger = DisplayLedger(content: layout.content)
+    placeKeeper.willResize = { [unowned self] in showedFieldBeforeResize = showsFocusedField }
   }
 
   var content: CollectionContent { layout.content }
@@ -61,15 +64,13 @@ package final class Presenter {
   }
 
   func present(_ settings: ScreenSettings, outdatingSizes: Bool) {
-    let isMoreCovered = settings.keyboardHeight > content.settings.keyboardHeight
-    presenting {
+    presentingResize(revealsField: settings.keyboardHeight > content.settings.keyboardHeight) {
       placeKeeper.note(beforeResizingTo: settings.viewport.size)
       let changed = adopt(settings, outdatingSizes: outdatingSizes)
       surface.adoptSettings(changedSections: changed, outdatingSizes: outdatingSizes)
       surface.refresh(surface.visibleElements.filter { $0.section == nil }.map(\.id), need: .data)
       showEmptyState()
     }
-    if isMoreCovered { revealFocusedField() }
   }
 
   /// Gives the content and the layout new settings, and returns the sections that they change. It leaves the surface
@@ -81,7 +82,7 @@ package final class Presenter {
   }
 
   /// Finishes what had to wait for the surface to be laid out.
-  package func settle() { presenting(showEmptyState) }
+  package func settle() { presentingResize(showEmptyState) }
 
   func showSelection() {
     surface.show(selection)

@@ -136,6 +136,35 @@ struct ContentCellTests {
     #expect(try stage.model.visibleRegion.contains(#require(stage.model.frames[[0, 40]])))
   }
 
+  @Test("A resize keeps the focused field in sight, unless the reader has scrolled it away", arguments: Host.allCases)
+  func fieldInSightOfResize(host: Host) async throws {
+    let stage = Stage(host, Notes(items: rows(0..<20)).onAction(Action.self) { _ in })
+    let model = stage.model
+    try stage.type("Tea", intoPart: "name", at: [0, 3])
+    model.set(contentInset: LayoutInsets(bottom: 50))
+    #expect(stage.top(of: "3") == 310)
+    stage.resize(width: 480, height: 320)
+    await stage.nextTurn()
+    #expect(stage.top(of: "3") == 150)
+    stage.drag(by: -60)
+    stage.resize(width: 480, height: 300)
+    await stage.nextTurn()
+    #expect(stage.top(of: "3") == 210)
+  }
+
+  @Test("A part that is named is tapped also where a pinned header lies over it")
+  func tappingUnderPinnedHeader() {
+    let header = BoundaryItem.header(
+      layoutSize: LayoutSize(width: .fractionalWidth(1), height: .absolute(120)), pinToVisibleBounds: true)
+    let model = makeModel(
+      Notes(items: rows("AB")).boundary(Title.self, item: header).onAction(Action.self) { [log] in
+        log.add($0.item?.id ?? "")
+      }, Rows(items: rows(0..<20)))
+    model.scrollToEnd()
+    model.tap(part: "like", at: [0, 1])
+    #expect(log.entries == ["B"])
+  }
+
   @Test("The return key ends the editing of a field that submits nothing", arguments: Host.allCases, ["Tea", "Tea\n"])
   func returnKey(host: Host, text: String) throws {
     final class NameCell: CollectionCell, ContentCell {

@@ -22,6 +22,30 @@ struct ScreenBehaviorTests {
     #expect(model.diagnostics.map(\.code) == [.indexOutOfRange])
   }
 
+  private func carousel(_ ids: some Sequence<Int>) -> Rows {
+    Rows(items: rows(ids)).layout(column(.absolute(60), width: .absolute(100))).orthogonalScrollingBehavior(.continuous)
+  }
+
+  @Test("A card that is named keeps its place in its carousel", arguments: Host.allCases)
+  func keepingCardInPlace(host: Host) {
+    let stage = Stage(host, carousel(0..<30))
+    stage.model.setOrthogonalOffset(1_000, inSection: 0)
+    stage.model.apply([carousel([0..<11, 100..<103, 11..<30].joined())], keepingInPlace: "11")
+    stage.rest()
+    #expect(stage.model.orthogonalOffset(inSection: 0) == 1_300)
+  }
+
+  @Test("Carousels without ids keep their cards when a section appears above them", arguments: Host.allCases, 0..<4)
+  func carouselsWithoutIDs(host: Host, scrolled: Int) {
+    let stage = Stage(host, carousel(0..<30), carousel(30..<60))
+    let model = stage.model
+    let offsets: [CGFloat] = [scrolled & 1 == 0 ? 0 : 1_010, scrolled & 2 == 0 ? 0 : 520]
+    for section in 0..<2 { model.setOrthogonalOffset(offsets[section], inSection: section) }
+    model.apply([carousel(60..<90), carousel(0..<30), carousel(30..<60)])
+    stage.rest()
+    #expect((0..<3).map(model.orthogonalOffset) == [0] + offsets)
+  }
+
   @Test("Pages arrive at the start one by one, and the reader keeps the item", arguments: Host.allCases)
   func pagingBack(host: Host) {
     let stage = Stage(host)

@@ -24,7 +24,8 @@ extension ContentCell {
   }
 
   /// The size of the content.
-  public static func size(for data: CellData, in context: SizingContext) -> CGSize? {
+  @_disfavoredOverload
+  public static func size(for data: CellData, in context: SizingContext) -> CGSize {
     context.takePreparedSize(of: Self.self) ?? context.size(of: content(for: data, in: context).cellPart)
   }
 
@@ -56,7 +57,8 @@ extension ContentSupplementary {
   }
 
   /// The size of the content.
-  public static func size(for data: ViewData?, in context: SizingContext) -> CGSize? {
+  @_disfavoredOverload
+  public static func size(for data: ViewData?, in context: SizingContext) -> CGSize {
     context.size(of: declaredContent(forErased: data)(context))
   }
 

@@ -14,7 +14,7 @@ struct ContentEditor {
     misuse.clear()
     content.settings.text.forgetMeasurements()
     let comparison = presenter.followsItems ? Comparison(old: content.sections, new: new) : nil
-    comparison.map(report)
+    if let comparison { report(comparison) }
     let correspondence = comparison?.correspondence() ?? Comparison.ofSectionsOnly(old: content.sections, new: new)
     presenter.present(sections: correspondence.oldSections) {
       content.replaceSections(correspondence.oldSections, with: new)
@@ -53,7 +53,7 @@ struct ContentEditor {
       new[index - first] = old[index - first].origins.last.map(AnySection.init) ?? old[index - first]
     }
     let comparison = Comparison(old: old, new: new, changedSections: Set(changed.map { $0 - first }))
-    if let item = comparison.shiftedItem { misuse.record(.matchedByPosition([first + item.section, item.item])) }
+    report(comparison, firstSection: first)
     return (first, replaceSections(with: new, comparison.correspondence(firstSection: first), intent: UpdateIntent()))
   }
 
@@ -167,8 +167,11 @@ struct ContentEditor {
     return plan
   }
 
-  private func report(_ comparison: Comparison) {
-    if let item = comparison.shiftedItem { misuse.record(.matchedByPosition(item)) }
+  private func report(_ comparison: Comparison, firstSection: Int = 0) {
+    if let item = comparison.shiftedItem {
+      misuse.record(.matchedByPosition([firstSection + item.section, item.item]))
+    }
+    if let section = comparison.stalledSection { misuse.record(.pagesByPosition(section: firstSection + section)) }
   }
 
   private func refuse(_ obstacle: CollectionDiagnostic) -> UpdatePlan {

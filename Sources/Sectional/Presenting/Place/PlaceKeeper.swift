@@ -30,6 +30,9 @@ package final class PlaceKeeper {
     }
   }
 
+  /// Called while the frames are still those from before a resize.
+  var willResize: () -> Void = {}
+
   private let surface: any Surface
   private let layout: ScreenLayout
   /// Where to go once the surface is laid out. They wait for as long as it is off screen.
@@ -89,6 +92,7 @@ package final class PlaceKeeper {
     let window = surface.window
     // Bars that collapse under a finger change the insets at every step, and the finger has the last word.
     guard !window.isHeld || size != window.bounds.size else { return }
+    if pending[nil] == nil { willResize() }
     let waiting = pending
     note(sections: layout.geometry.sections.indices)
     for (key, place) in pending where waiting[key] == nil {
@@ -107,6 +111,7 @@ package final class PlaceKeeper {
   func follow(_ update: CollectionUpdate) {
     let correspondence = update.correspondence
     var carried = Places()
+    var adopted = [(section: Int, place: ReadingPlace)]()
     for (key, old) in pending {
       let place: ReadingPlace? =
         if case .landmarks(let landmarks) = old, let track = track(key) {
@@ -118,22 +123,30 @@ package final class PlaceKeeper {
         carried[nil] = place
         continue
       }
-      // A carousel whose id changes is known by its cards.
-      if let section = correspondence.newSection(ofOld: key) ?? place?.firstItem?.section, carried[section] == nil {
-        carried[section] = place?.confined(toSection: section)
+      let paired = correspondence.newSection(ofOld: key)
+      if let place, let section = place.firstItem?.section, !correspondence.keepsAnyItem(inSection: key) {
+        // A carousel whose id or order changes is known by its cards.
+        adopted.append((section, place.confined(toSection: section)))
+        if let paired { carried[paired] = .start(overscroll: 0) }
+      } else if let paired {
+        carried[paired] = place?.confined(toSection: paired)
       }
     }
-    if let kept = update.intent.keptItem, let track = track(nil),
-      let place = ReadingPlace(keeping: kept, on: track)?.following(correspondence), place.firstItem != nil
-    {
-      carried[nil] = place
+    for (section, place) in adopted where carried[section]?.firstItem == nil { carried[section] = place }
+    if let kept = update.intent.keptItem {
+      for key in tracks(through: kept) {
+        guard let place = track(key).flatMap({ ReadingPlace(keeping: kept, on: $0) })?.following(correspondence),
+          let item = place.firstItem
+        else { continue }
+        carried[key == nil ? nil : item.section] = place
+      }
     }
     pending = carried
     destination = destination?.following(correspondence)
     memories = memories.reduce(into: [:]) { carried, entry in
       let key = entry.key.flatMap(correspondence.newSection)
       guard (key == nil) == (entry.key == nil), let place = entry.value.place.following(correspondence),
-        place.firstItem != nil
+        let item = place.firstItem, key == nil || key == item.section
       else { return }
       carried[key] = Memory(place: place, position: entry.value.position, predatesUpdate: true)
     }
@@ -159,8 +172,7 @@ package final class PlaceKeeper {
   /// Heads for a place. The carousel of an item goes there too.
   func go(to place: ReadingPlace, animated: Bool) {
     readerDidTakeOver()
-    let keys: [Int?] = [nil] + (place.firstItem.map { carousels(in: $0.section..<$0.section + 1) } ?? [])
-    for key in keys {
+    for key in tracks(through: place.firstItem) {
       if animated, surface.window.isOnScreen, move(key, to: place, animated: true) {
         destination = key == nil ? place : destination
       } else {
@@ -186,6 +198,11 @@ package final class PlaceKeeper {
     var anchor = carousel != nil && anchor == .end ? .automatic : anchor
     if anchor == .automatic, layout.content.pagesBack(inCarousel: carousel) { anchor = .visibleItem }
     return ReadingPlace(on: track, anchor: anchor)
+  }
+
+  /// The collection's track, and the carousel of an item that is in one.
+  private func tracks(through item: IndexPath?) -> [Int?] {
+    [nil] + (item.map { carousels(in: $0.section..<$0.section + 1) } ?? [])
   }
 
   private func carousels(in sections: Range<Int>) -> [Int?] { layout.geometry.carousels(among: sections) }
