@@ -60,7 +60,7 @@ import Testing
     arguments: [
       ("{\"version\": 1\n\"name\": 1}", "", "line 2"), ("[]", "", "expected an object"),
       ("{}", "", #"missing key "version""#),
-      (String(repeating: "[", count: 50_000), "", "not valid JSON"),
+      (String(repeating: "[", count: 50_000), "", "256 levels of brackets"),
       (#"{"version": 2, "new": 1}"#, "version", "reads version 1 only, found 2"),
       (#"{"version": true}"#, "version", "whole number"), (#"{"version": 1e30}"#, "version", "past the limit"),
       (String(repeating: "{},", count: 500_001), "", "500000 objects"),

@@ -23,7 +23,7 @@ public enum SelectionMode: Sendable {
 @MainActor
 package final class Selection {
   package var mode: SelectionMode = .single
-  package var selected: Set<IndexPath> = []
+  package private(set) var selected: Set<IndexPath> = []
   package var highlighted: IndexPath?
   /// The item of a tap that is under way. A highlight closure may move it before it is selected.
   var tapped: IndexPath?
@@ -32,8 +32,8 @@ package final class Selection {
   var focus: (element: ElementID, part: PartKey)?
   /// Whether the field keeps the focus although an update takes the keyboard from its view.
   var holdsFocus: Bool = false
-  /// The items that were selected when sizes were last brought up to date.
-  var sized: Set<IndexPath> = []
+  /// The items that were selected or deselected since sizes were last brought up to date.
+  var changed: Set<IndexPath> = []
 
   /// Counts up with each selection, so that a caller can tell whether another came in between.
   private(set) var additions: Int = 0
@@ -43,16 +43,29 @@ package final class Selection {
   /// Selects an item, and returns those that had to make way.
   func add(_ indexPath: IndexPath) -> [IndexPath] {
     let displaced = mode == .single ? selected.filter { $0 != indexPath } : []
-    selected.subtract(displaced)
-    selected.insert(indexPath)
+    for item in displaced { remove(item) }
+    if selected.insert(indexPath).inserted { changed.insert(indexPath) }
     additions += 1
     return displaced
+  }
+
+  /// Returns whether the item was selected.
+  @discardableResult
+  func remove(_ indexPath: IndexPath) -> Bool {
+    guard selected.remove(indexPath) != nil else { return false }
+    changed.insert(indexPath)
+    return true
+  }
+
+  func replace(with new: Set<IndexPath>) {
+    changed.formUnion(selected.symmetricDifference(new))
+    selected = new
   }
 
   func follow(_ correspondence: Correspondence) {
     selected = Set(selected.compactMap { correspondence.fate(of: $0)?.indexPath })
     highlighted = highlighted.flatMap { correspondence.fate(of: $0)?.indexPath }
-    sized = Set(sized.compactMap { correspondence.fate(of: $0)?.indexPath })
+    changed = Set(changed.compactMap { correspondence.fate(of: $0)?.indexPath })
     focus = focus.flatMap { old in correspondence.name(afterUpdate: old.element).map { ($0, old.part) } }
     tapped = tapped.flatMap { correspondence.fate(of: $0)?.indexPath }
   }

@@ -119,8 +119,8 @@ package final class Presenter {
 
   /// Sizes the cells again whose size depends on a selection that has changed.
   func resizeForSelection() {
-    let changed = selection.sized.symmetricDifference(selection.selected)
-    selection.sized = selection.selected
+    let changed = selection.changed
+    selection.changed = []
     for indexPath in changed.sorted() where content.scopes[indexPath.section].readsSelection {
       presentItem(at: indexPath, need: .size)
     }

@@ -15,7 +15,7 @@ struct SelectionController {
   func setMode(_ mode: SelectionMode) {
     let surplus = selection.selected.sorted().dropFirst(mode.capacity)
     selection.mode = mode
-    selection.selected.subtract(surplus)
+    for item in surplus { selection.remove(item) }
     let items = surplus.map(track)
     showSelection()
     queue.call {
@@ -24,7 +24,7 @@ struct SelectionController {
   }
 
   func restore(_ indexPaths: [IndexPath]) {
-    selection.selected = Set(indexPaths.filter(misuse.checkItem).prefix(selection.mode.capacity))
+    selection.replace(with: Set(indexPaths.filter(misuse.checkItem).prefix(selection.mode.capacity)))
     showSelection()
   }
 
@@ -52,7 +52,7 @@ struct SelectionController {
   }
 
   func deselect(at indexPath: IndexPath) {
-    guard misuse.checkItem(at: indexPath), selection.selected.remove(indexPath) != nil else { return }
+    guard misuse.checkItem(at: indexPath), selection.remove(indexPath) else { return }
     let item = track(indexPath)
     showSelection()
     item?.send(.deselect)
@@ -83,7 +83,7 @@ struct SelectionController {
 
   private func showSelection() {
     presenter.showSelection()
-    guard selection.sized != selection.selected else { return }
+    guard !selection.changed.isEmpty else { return }
     queue.run(.view) { [weak presenter] in presenter?.resizeForSelection() }
   }
 }

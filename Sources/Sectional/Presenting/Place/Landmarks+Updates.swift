@@ -7,7 +7,9 @@ import Foundation
 // Chooses what the reader holds on to through an update. The track still has the old frames, and the content already
 // has the new items.
 extension Landmarks {
-  func following(_ update: CollectionUpdate, on track: ScrollTrack, content: CollectionContent) -> Landmarks {
+  func following(
+    _ update: CollectionUpdate, order: @autoclosure () -> ItemOrder, on track: ScrollTrack, content: CollectionContent
+  ) -> Landmarks {
     let correspondence = update.correspondence
     // Most edits are in a section that is not on screen.
     let sections = list.compactMap(\.id.section)
@@ -23,7 +25,7 @@ extension Landmarks {
       return chosen
     }
     // A reader whose row is sorted to the top stays with the rows around it, unless those all go along.
-    let order = ItemOrder(correspondence, movedItem: update.intent.movedItem)
+    let order = order()
     let survivors = list.filter { $0.id.cellIndexPath.map { correspondence.fate(of: $0) != nil } ?? true }
     let inOrder = survivors.filter { $0.id.cellIndexPath.map(order.keeps) ?? true }
     chosen.list = inOrder.first?.id.kind == .cell || survivors.count { $0.id.kind == .cell } < 2 ? inOrder : survivors

@@ -110,12 +110,13 @@ package final class PlaceKeeper {
   /// Carries the places across an update that the content has taken and the surface has not.
   func follow(_ update: CollectionUpdate) {
     let correspondence = update.correspondence
+    lazy var order = ItemOrder(correspondence, movedItem: update.intent.movedItem)
     var carried = Places()
     var adopted = [(section: Int, place: ReadingPlace)]()
     for (key, old) in pending {
       let place: ReadingPlace? =
         if case .landmarks(let landmarks) = old, let track = track(key) {
-          .landmarks(landmarks.following(update, on: track, content: layout.content))
+          .landmarks(landmarks.following(update, order: order, on: track, content: layout.content))
         } else {
           old.following(correspondence)
         }
