@@ -20,13 +20,6 @@ extension Presenter {
     }
   }
 
-  /// Presents a new size, inset or text size. A field that has the keyboard and was in sight stays in sight.
-  func presentingResize(revealsField: Bool = false, _ change: () -> Void) {
-    presenting(change)
-    if revealsField || showedFieldBeforeResize { revealFocusedField() }
-    showedFieldBeforeResize = false
-  }
-
   /// Presents a change of data. A field that has the keyboard and is in sight keeps both, even if its view is replaced.
   func presentingData(_ change: () -> Void) {
     guard showsFocusedField, !surface.window.isHeld else { return presenting(change) }

@@ -16,17 +16,17 @@ package final class Presenter {
   /// While it is set, the surface's index paths may be those of a stage between the old data and the new.
   package private(set) var isPresenting: Bool = false
 
-  var showedFieldBeforeResize: Bool = false
-
   private var pagers: [PagingTracker] = [PagingTracker(isAtStart: true), PagingTracker(isAtStart: false)]
   private var isScrollingBack: Bool = false
+  /// Whether the field that has the keyboard is to be in sight after the resize that is under way.
+  private var revealsField: Bool = false
 
   init(layout: ScreenLayout, surface: any Surface) {
     self.layout = layout
     self.surface = surface
     placeKeeper = PlaceKeeper(surface: surface, layout: layout)
     ledger = DisplayLedger(content: layout.content)
-    placeKeeper.willResize = { [unowned self] in showedFieldBeforeResize = showsFocusedField }
+    placeKeeper.willResize = { [unowned self] in revealsField = showsFocusedField }
   }
 
   var content: CollectionContent { layout.content }
@@ -64,8 +64,9 @@ package final class Presenter {
   }
 
   func present(_ settings: ScreenSettings, outdatingSizes: Bool) {
-    presentingResize(revealsField: settings.keyboardHeight > content.settings.keyboardHeight) {
+    presenting {
       placeKeeper.note(beforeResizingTo: settings.viewport.size)
+      if settings.keyboardHeight > content.settings.keyboardHeight { revealsField = true }
       let changed = adopt(settings, outdatingSizes: outdatingSizes)
       surface.adoptSettings(changedSections: changed, outdatingSizes: outdatingSizes)
       surface.refresh(surface.visibleElements.filter { $0.section == nil }.map(\.id), need: .data)
@@ -82,7 +83,7 @@ package final class Presenter {
   }
 
   /// Finishes what had to wait for the surface to be laid out.
-  package func settle() { presentingResize(showEmptyState) }
+  package func settle() { presenting(showEmptyState) }
 
   func showSelection() {
     surface.show(selection)
@@ -149,6 +150,9 @@ package final class Presenter {
     if content.prefetches, let ahead = surface.itemsAhead(backwards: isScrollingBack) { ledger.prefetchOnly(ahead) }
     isPresenting = false
     callDueClosures()
+    guard revealsField else { return }
+    revealsField = false
+    revealFocusedField()
   }
 
   /// Runs `move`, and notes in which direction it goes.

@@ -143,13 +143,13 @@ struct ContentCellTests {
     try stage.type("Tea", intoPart: "name", at: [0, 3])
     model.set(contentInset: LayoutInsets(bottom: 50))
     #expect(stage.top(of: "3") == 310)
-    stage.resize(width: 480, height: 320)
+    stage.resize(width: 480, height: 420)
     await stage.nextTurn()
-    #expect(stage.top(of: "3") == 150)
+    #expect(stage.top(of: "3") == 250)
     stage.drag(by: -60)
-    stage.resize(width: 480, height: 300)
+    stage.resize(width: 480, height: 400)
     await stage.nextTurn()
-    #expect(stage.top(of: "3") == 210)
+    #expect(stage.top(of: "3") == 310)
   }
 
   @Test("A part that is named is tapped also where a pinned header lies over it")

@@ -39,7 +39,7 @@ struct ScreenBehaviorTests {
   func carouselsWithoutIDs(host: Host, scrolled: Int) {
     let stage = Stage(host, carousel(0..<30), carousel(30..<60))
     let model = stage.model
-    let offsets: [CGFloat] = [scrolled & 1 == 0 ? 0 : 1_010, scrolled & 2 == 0 ? 0 : 520]
+    let offsets: [CGFloat] = [scrolled & 1 == 0 ? 0 : 1_000, scrolled & 2 == 0 ? 0 : 500]
     for section in 0..<2 { model.setOrthogonalOffset(offsets[section], inSection: section) }
     model.apply([carousel(60..<90), carousel(0..<30), carousel(30..<60)])
     stage.rest()
