@@ -99,4 +99,19 @@ struct ReentrancyTests {
     signal.send()
     #expect(model.selectedIndexPaths == [[1, 0]])
   }
+
+  @Test("A change that a provider makes during a dump waits for its end")
+  func changeDuringDump() {
+    let model = makeModel()
+    var empties = false
+    let provided = Rows(count: 3) { [unowned model] row in
+      if empties { model.apply([]) }
+      return Row(row)
+    }
+    model.set(sections: [provided, Rows(items: rows("AB"))])
+    let before = model.dump()
+    empties = true
+    #expect(model.dump() == before)
+    #expect(model.numberOfSections == 0)
+  }
 }

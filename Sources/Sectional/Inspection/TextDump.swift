@@ -15,6 +15,9 @@ extension CollectionModel {
   /// - Returns: Lines of text, with no newline after the last.
   public func dump(in rect: CGRect = .infinite, limit: Int = 10_000) -> String {
     let limit = min(max(0, limit), LayoutLimits.measuredItems)
+    // Reading calls providers and sizing functions, which may change the data under it.
+    queue.hold()
+    defer { queue.release() }
     var dump = TextDump(room: limit)
     dump.add(self, in: rect)
     let table = TextTable(titles: ["", "x", "y", "width", "height"], rows: dump.rows.map(\.columns))
