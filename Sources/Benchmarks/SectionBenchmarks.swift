@@ -38,7 +38,7 @@ extension Benchmark {
         model.apply(sections(of: new))
       }
     },
-    Benchmark(name: "sections-append", counts: sectionCounts) { count in
+    Benchmark(name: "sections-append", counts: [1_000]) { count in
       let days = days(count)
       return Sample(batch: 100) {
         makeModel(sections(of: days))

@@ -51,7 +51,7 @@ struct BackgroundUpdate {
   }
 
   private func prepareSizes(replacing old: [SectionGeometry]) async {
-    let environment = staged.context(forSection: nil, availableSize: .zero).contentEnvironment
+    let environment = staged.context(forSection: nil, availableSize: .zero).contentEnvironment.withoutTextCache
     let taskLimit = 2 * ProcessInfo.processInfo.activeProcessorCount
     let jobs = correspondence.keptRuns.enumerated().lazy.flatMap { self.jobs(inSection: $0, keeping: $1, of: old) }
     var waiting = jobs.prefix(staged.measuresLazily ? Self.lazyLimit : .max).makeIterator()

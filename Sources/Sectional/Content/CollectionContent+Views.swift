@@ -32,8 +32,9 @@ extension CollectionContent {
 
   /// Tells a view what sizing knew.
   package func prepareLayout(of view: CollectionReusableView, as element: LayoutElement) {
-    var context = context(forSection: element.section, availableSize: element.frame.size)
-    context.hostedView = ObjectIdentifier(view)
+    let context = context(forSection: element.section, availableSize: element.frame.size)
+    context.scope.hostedView = ObjectIdentifier(view)
+    defer { context.scope.hostedView = nil }
     if element.category == .cell {
       (view as? any SectionCell)?.prepareLayout(in: context)
     } else {

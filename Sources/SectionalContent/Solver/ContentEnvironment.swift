@@ -4,7 +4,7 @@ import SectionalText
 
 /// All that frames depend on, other than the parts and their room.
 package struct ContentEnvironment: Sendable {
-  let text: TextEnvironment
+  private(set) var text: TextEnvironment
   let scale: Double
   let isMirrored: Bool
 
@@ -17,6 +17,13 @@ package struct ContentEnvironment: Sendable {
     self.text = text
     self.scale = LayoutLimits.scale.contains(scale) ? Double(scale) : 1
     isMirrored = if case .rightToLeft = direction { true } else { false }
+  }
+
+  /// For work on several cores, which would spend longer on waiting for the cache than it saves.
+  package var withoutTextCache: ContentEnvironment {
+    var environment = self
+    environment.text.cache = nil
+    return environment
   }
 
   var pixel: Double { 1 / scale }

@@ -9,7 +9,7 @@ import SectionalJSON
 @MainActor
 public struct SectionsCommand {
   /// What `--version` prints.
-  public static let version: String = "0.1.0"
+  public static let version: String = "0.2.0"
 
   /// What help and messages call the command.
   public var name: String

@@ -14,18 +14,25 @@ public struct SizingContext {
   /// The size that the element has until it is measured. Return a side of it to leave that side alone.
   public var estimatedSize: CGSize
 
-  /// Whether a finger rests on the cell. It is `false` while the cell is sized, so that no row jumps under a finger.
-  public internal(set) var isHighlighted: Bool = false
-
   let scope: SizingScope
+  private var question: SizingQuestion = SizingQuestion()
+
+  /// Whether a finger rests on the cell. It is `false` while the cell is sized, so that no row jumps under a finger.
+  public internal(set) var isHighlighted: Bool {
+    get { question[.isHighlighted] }
+    set { question[.isHighlighted] = newValue }
+  }
+
   /// The row of the cell that is asked.
-  var row: Int?
-  /// The view that a model is telling of its layout.
-  var hostedView: ObjectIdentifier?
+  var row: Int? {
+    get { question.row }
+    set { question.row = newValue }
+  }
+
   /// Whether the data that comes with it is known to be that of the row.
-  var isAskedByLayout: Bool = false
-  private(set) var sizesWidth: Bool = false
-  private(set) var sizesHeight: Bool = false
+  var isAskedByLayout: Bool { question[.isAskedByLayout] }
+  var sizesWidth: Bool { question[.sizesWidth] }
+  var sizesHeight: Bool { question[.sizesHeight] }
 
   init(availableSize: CGSize, scope: SizingScope) {
     self.availableSize = availableSize
@@ -33,10 +40,11 @@ public struct SizingContext {
     self.scope = scope
   }
 
-  init(_ proposal: SizeProposal, scope: SizingScope, row: Int? = nil) {
-    self.row = row
-    sizesWidth = proposal.sizesWidth
-    sizesHeight = proposal.sizesHeight
+  init(_ proposal: SizeProposal, scope: SizingScope, row: Int? = nil, isAskedByLayout: Bool = false) {
+    question.row = row
+    question[.isAskedByLayout] = isAskedByLayout
+    question[.sizesWidth] = proposal.sizesWidth
+    question[.sizesHeight] = proposal.sizesHeight
     availableSize = proposal.available
     estimatedSize = proposal.estimate
     self.scope = scope
@@ -57,11 +65,11 @@ public struct SizingContext {
     var context = self
     if let width, sizesWidth {
       context.availableSize.width = min(width, availableWidth)
-      context.sizesWidth = false
+      context.question[.sizesWidth] = false
     }
     if let height, sizesHeight {
       context.availableSize.height = height
-      context.sizesHeight = false
+      context.question[.sizesHeight] = false
     }
     return context
   }

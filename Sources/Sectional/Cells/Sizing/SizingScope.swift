@@ -42,6 +42,8 @@ final class SizingScope {
   private(set) var readsSelection: Bool = false
   /// A few of the rows whose parts had a fault when they were sized.
   private(set) var rowsWithFaults: [Int] = []
+  /// The view that the model is telling of its layout just now.
+  var hostedView: ObjectIdentifier?
   /// By row.
   var preparedSizes: [Int: PreparedSize] = [:]
   /// Collects what sizing measures while it is not `nil`.

@@ -14,8 +14,10 @@ enum ClosureSearch {
 
   static func findsOne(in value: Any, depth: Int = 0) -> Bool {
     let type = type(of: value)
-    // An object that a view holds is always the newest.
-    guard depth < depthLimit, type != String.self, !(type is AnyClass) else { return false }
+    // An object that a view holds is always the newest, and plain bits hold no closure.
+    guard depth < depthLimit, type != String.self, !(type is AnyClass), !_openExistential(type, do: _isPOD) else {
+      return false
+    }
     let isFunction = namesAFunction[ObjectIdentifier(type)] ?? String(describing: type).contains("->")
     namesAFunction[ObjectIdentifier(type)] = isFunction
     if isFunction { return true }

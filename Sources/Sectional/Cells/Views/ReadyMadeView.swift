@@ -10,7 +10,7 @@ extension ReadyMadeView {
   /// Shows the parts of a view that the app uses by itself. A model shows those of its own views.
   package func showPartsIfUnhosted(in context: SizingContext) {
     #if canImport(UIKit)
-      guard context.hostedView != ObjectIdentifier(self), let content = declaredContent?(context) else { return }
+      guard context.scope.hostedView != ObjectIdentifier(self), let content = declaredContent?(context) else { return }
       showParts(content, in: context)
     #endif
   }

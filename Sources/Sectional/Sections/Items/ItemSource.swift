@@ -60,11 +60,7 @@ extension ItemSource {
   func holding(_ other: ItemPage) -> any ItemSource { self }
 
   func measurer(in scope: SizingScope) -> (Int, SizeProposal) -> CGSize? {
-    { [sizer] row, proposal in
-      var context = SizingContext(proposal, scope: scope, row: row)
-      context.isAskedByLayout = true
-      return sizer(row, context)
-    }
+    { [sizer] row, proposal in sizer(row, SizingContext(proposal, scope: scope, row: row, isAskedByLayout: true)) }
   }
 
   func change(ofRow row: Int, to new: some SectionCellData) -> ItemChange? { nil }
