@@ -36,7 +36,7 @@ private final class ColorCell: CollectionCell, SectionCell {
 
   static func groupSize() -> LayoutGroup {
     let size = LayoutSize(width: .fractionalWidth(1), height: .fractionalWidth(0.5))
-    var group: LayoutGroup = .horizontal(layoutSize: size, subitem: LayoutItem(layoutSize: size), count: 2)
+    var group = LayoutGroup.horizontal(layoutSize: size, subitem: LayoutItem(layoutSize: size), count: 2)
     group.interItemSpacing = .fixed(16)
     return group
   }

@@ -49,7 +49,7 @@ private final class TopicCell: CollectionCell, SectionCell {
   static func appearance(for data: OutlineRow<Topic>) -> ElementAppearance? { box(for: data).appearance }
 
   private static func box(for row: OutlineRow<Topic>) -> TextBox {
-    var style: TextBoxStyle = .row
+    var style = TextBoxStyle.row
     style.padding.leading += 24 * CGFloat(row.depth)
     style.color = .white
     guard row.hasChildren else { return TextBox(row.item.id, style: style) }

@@ -40,7 +40,7 @@ extension FileValue {
     var previous = -1
     var stringLength = 0
     var passed: String?
-    let offset: Int? = json.firstOffsetOutsideStrings { offset, byte in
+    let offset = json.firstOffsetOutsideStrings { offset, byte in
       // What was skipped is a string with its quotes.
       if offset > previous + 1 { stringLength = offset - previous - 3 }
       previous = offset

@@ -66,7 +66,7 @@ package struct FileValue {
   }
 
   package func choice<Choice: RawRepresentable<String> & CaseIterable>() throws -> Choice {
-    let name: String = try name()
+    let name = try name()
     guard let choice = Choice(rawValue: name) else {
       throw error(name.unknown("value", among: Choice.allCases.map(\.rawValue)))
     }
@@ -101,7 +101,7 @@ package struct FileValue {
   /// Past 2^53 only the digits are exact.
   private var wholeNumber: Int? {
     guard let number = numeric else { return nil }
-    let value: Double = number.doubleValue
+    let value = number.doubleValue
     return abs(value) < 0x1p53 ? Int(exactly: value) : Int(number.stringValue) ?? Int(exactly: value)
   }
 }

@@ -27,10 +27,10 @@ extension String {
 
   /// The complaint about a name that is none of `names`: it offers the nearest, or all of them if none is near.
   package func unknown(_ noun: String, among names: [String]) -> String {
-    let typed: [UInt8] = Array(lowercased().utf8.prefix(64))
+    let typed = Array(lowercased().utf8.prefix(64))
     let ranked: [(name: String, cost: Int)] = names.map { ($0, typed.cost(ofMeaning: Array($0.lowercased().utf8))) }
       .sorted { $0.cost < $1.cost }
-    let complaint: String = "unknown \(noun) \(quoted)"
+    let complaint = "unknown \(noun) \(quoted)"
     guard let nearest = ranked.first else { return complaint }
     return nearest.cost <= Swift.max(1, typed.count / 2)
       ? "\(complaint); did you mean \(nearest.name.quoted)?"
@@ -41,7 +41,7 @@ extension String {
 extension [UInt8] {
   /// The edit distance, but a name of which this is a part, as `spacing` is of `interItemSpacing`, is always near.
   fileprivate func cost(ofMeaning name: [UInt8]) -> Int {
-    let distance: Int = editDistance(to: name)
+    let distance = editDistance(to: name)
     return count >= 3 && name.contains(self) ? Swift.min(distance, 2, count / 2) : distance
   }
 
@@ -50,8 +50,8 @@ extension [UInt8] {
     var table: [[Int]] = (0...count).map { row in (0...other.count).map { row + $0 } }
     for row in indices {
       for column in other.indices {
-        let replacing: Int = table[row][column] + (self[row] == other[column] ? 0 : 1)
-        var best: Int = Swift.min(replacing, table[row][column + 1] + 1, table[row + 1][column] + 1)
+        let replacing = table[row][column] + (self[row] == other[column] ? 0 : 1)
+        var best = Swift.min(replacing, table[row][column + 1] + 1, table[row + 1][column] + 1)
         if row > 0, column > 0, self[row] == other[column - 1], self[row - 1] == other[column] {
           best = Swift.min(best, table[row - 1][column - 1] + 1)
         }

@@ -37,7 +37,7 @@ extension CollectionDiagnostic {
   }
 
   private static func duplicateSectionIDs(in sections: [AnySection]) -> [Self] {
-    var firstPlaces: [AnyHashable: Int] = [:]
+    var firstPlaces = [AnyHashable: Int]()
     let all: [Self] = sections.enumerated().compactMap { index, section in
       guard let id = section.id else { return nil }
       guard let first = firstPlaces[id] else {

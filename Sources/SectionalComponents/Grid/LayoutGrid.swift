@@ -68,7 +68,7 @@ public struct LayoutGrid: Hashable, Sendable {
       : environment.containerSize.height - contentInsets.top - contentInsets.bottom
     // A senseless fixed count is passed on, for the engine to report.
     let count = columns.count ?? columnCount(forRowWidth: width)
-    let side: LayoutDimension = .absolute(side(forRowWidth: width, scale: environment.viewport.scale))
+    let side = LayoutDimension.absolute(side(forRowWidth: width, scale: environment.viewport.scale))
     var group: LayoutGroup =
       isVertical
       ? .horizontal(layoutSize: LayoutSize(width: .fractionalWidth(1), height: side), subitem: .filling, count: count)

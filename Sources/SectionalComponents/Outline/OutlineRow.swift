@@ -25,7 +25,7 @@ public struct OutlineRow<Item: Identifiable>: SectionCellData, Identifiable {
   static func rows(of roots: [Item], depth: Int = 0, children: (Item) -> [Item], opens: (Item, _ depth: Int) -> Bool)
     -> [Self]
   {
-    var rows: [Self] = []
+    var rows = [Self]()
     var opened: Set<Item.ID> = []
     var pending: [(item: Item, depth: Int)] = roots.reversed().map { ($0, depth) }
     while let (item, depth) = pending.popLast() {

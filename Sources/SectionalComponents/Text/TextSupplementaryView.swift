@@ -44,7 +44,7 @@ public final class TextSupplementaryView: CollectionReusableView, ContentSupplem
 extension Section where Header == EmptySectionHeader {
   /// Puts a text above the section.
   public func header(_ text: String, style: TextBoxStyle = .header, pinned: Bool = false) -> Self {
-    let item: BoundaryItem = .header(layoutSize: TextSupplementaryView.layoutSize, pinToVisibleBounds: pinned)
+    let item = BoundaryItem.header(layoutSize: TextSupplementaryView.layoutSize, pinToVisibleBounds: pinned)
     var box = TextBox(text, style: style)
     box.style.isHeading = true
     return boundary(TextSupplementaryView.self, item: item, data: box)
@@ -54,7 +54,7 @@ extension Section where Header == EmptySectionHeader {
 extension Section where Footer == EmptySectionFooter {
   /// Puts a text below the section.
   public func footer(_ text: String, style: TextBoxStyle = .footer, pinned: Bool = false) -> Self {
-    let item: BoundaryItem = .footer(layoutSize: TextSupplementaryView.layoutSize, pinToVisibleBounds: pinned)
+    let item = BoundaryItem.footer(layoutSize: TextSupplementaryView.layoutSize, pinToVisibleBounds: pinned)
     return boundary(TextSupplementaryView.self, item: item, data: TextBox(text, style: style))
   }
 }

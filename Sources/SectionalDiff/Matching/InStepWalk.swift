@@ -48,7 +48,7 @@ struct InStepWalk {
   mutating func run(
     into matches: inout [MatchedRun], copies: Copies?, isSame: (Int, Int) -> Bool, change: (Int, Int) -> ItemChange
   ) {
-    var end: [MatchedRun] = []
+    var end = [MatchedRun]()
     pair(direction: 1, copies: copies, isSame: isSame, change: change) { matches.extend(with: $0) }
     pair(direction: -1, copies: copies, isSame: isSame, change: change) { end.append($0) }
     // Doubling the stride finds the way back into step after a long insertion or deletion.

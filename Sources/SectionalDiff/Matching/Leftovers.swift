@@ -41,8 +41,8 @@ struct Leftovers {
   /// Reports each repeated id once. `firstOccurrences` starts with these items.
   @usableFromInline
   func duplicates(firstOccurrences: [Int], describe: (_ entry: Int) -> String) -> [DuplicateID] {
-    var reported: Set<Int> = []
-    var duplicates: [DuplicateID] = []
+    var reported = Set<Int>()
+    var duplicates = [DuplicateID]()
     for (entry, first) in zip(places.indices, firstOccurrences) where first != entry {
       guard reported.insert(first).inserted else { continue }
       duplicates.append(DuplicateID(description: describe(first), first: indexPath(first), second: indexPath(entry)))

@@ -30,7 +30,7 @@ package enum Matcher {
     let oldSections = old.map { $0.section }
     let newSections = new.map { $0.section }
     let oldListOfNew = positions(of: newSections.map { oldSectionOfNew[$0] }, in: oldSections)
-    var matches: [MatchedRun] = []
+    var matches = [MatchedRun]()
     var oldGaps = old.map { [$0.items.indices] }
     var newGaps = new.map { [$0.items.indices] }
     for case (let newList, let oldList?) in oldListOfNew.enumerated() {
@@ -48,7 +48,7 @@ package enum Matcher {
     guard hasItems(oldGaps), hasItems(newGaps) else { return matches }
     let newLeftovers = Leftovers(sections: newSections, gaps: newGaps)
     let oldLeftovers = Leftovers(sections: oldSections, gaps: oldGaps)
-    var ids: [ID] = []
+    var ids = [ID]()
     ids.reserveCapacity(newLeftovers.places.count + oldLeftovers.places.count)
     newLeftovers.appendIDs(to: &ids, from: new, id: id)
     oldLeftovers.appendIDs(to: &ids, from: old, id: id)
@@ -72,7 +72,7 @@ package enum Matcher {
   @inlinable
   package static func duplicates<Item, ID: Hashable>(in lists: [ItemList<Item>], id: (Item) -> ID) -> [DuplicateID] {
     let all = Leftovers(sections: lists.map { $0.section }, gaps: lists.map { [$0.items.indices] })
-    var ids: [ID] = []
+    var ids = [ID]()
     ids.reserveCapacity(all.places.count)
     all.appendIDs(to: &ids, from: lists, id: id)
     return all.duplicates(firstOccurrences: firstOccurrences(in: ids)) { String(describing: ids[$0]) }

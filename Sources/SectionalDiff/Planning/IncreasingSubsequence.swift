@@ -38,7 +38,7 @@ private struct PrefixMaxima {
   }
 
   func heaviest(before end: Int) -> Chain {
-    var best: Chain = .empty
+    var best = Chain.empty
     var end = end
     while end > 0 {
       if nodes[end - 1].weight > best.weight { best = nodes[end - 1] }

@@ -47,7 +47,7 @@ struct Schedule {
   /// Returns the sections whose items must change first for the donors to go in the second stage: the donors, and
   /// each moving section that trades items with one of these, since it has only one stage for all of its items.
   private static func earlyTracks(donors: Set<Int>, crossings: [Crossing], isMoved: [Bool]) -> Set<Int> {
-    var movingPartners: [Int: [Int]] = [:]
+    var movingPartners = [Int: [Int]]()
     for (source, target) in crossings {
       if isMoved[target] { movingPartners[source, default: []].append(target) }
       if isMoved[source] { movingPartners[target, default: []].append(source) }

@@ -21,7 +21,7 @@ struct SectionEdits {
     isMoved = Array(repeating: false, count: tracks.all.count)
     for move in moves { isMoved[runs[move].newStart] = true }
 
-    var list: [Slot] = []
+    var list = [Slot]()
     list.appendList(
       oldCount: tracks.ofOldSection.count, newCount: tracks.newCount, arrivals: runs.indices, departures: moves[...],
       runs: runs, isKept: isKept)

@@ -100,7 +100,7 @@ private struct ItemMoves {
   }
 
   var all: [BatchMove<IndexPath>] {
-    var moves: [BatchMove<IndexPath>] = []
+    var moves = [BatchMove<IndexPath>]()
     moves.reserveCapacity(targets.count)
     for (run, section, items) in targets {
       for (offset, item) in items.enumerated() {

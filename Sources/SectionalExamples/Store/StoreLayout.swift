@@ -25,7 +25,7 @@ enum StoreLayout {
   /// One offer, with the next one peeking in. All are as tall as the tallest.
   static func page(in environment: LayoutEnvironment) -> LayoutGroup {
     let width = min(0.84 * environment.containerSize.width, 420)
-    let height: LayoutDimension = .uniformAcrossSiblings(estimate: 140)
+    let height = LayoutDimension.uniformAcrossSiblings(estimate: 140)
     let offer = LayoutItem(layoutSize: LayoutSize(width: .fractionalWidth(1), height: height))
     return .horizontal(layoutSize: LayoutSize(width: .absolute(width), height: height), subitems: [offer])
   }

@@ -135,7 +135,7 @@ extension Screen {
 extension Sequence where Element: Hashable {
   /// The first of each value, in order.
   var distinct: [Element] {
-    var seen: Set<Element> = []
+    var seen = Set<Element>()
     return filter { seen.insert($0).inserted }
   }
 }

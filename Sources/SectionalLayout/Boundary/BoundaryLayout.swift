@@ -60,12 +60,6 @@ struct BoundaryLayout: Sendable {
     }
   }
 
-  /// How much of the visible region pinned items can cover at one end, which is 0 for the start and 1 for the end.
-  func pinnedLength(at end: Double) -> Double {
-    plan.entries.indices.filter { plan.entries[$0].isPinned && plan.entries[$0].alignment[axis] == end }
-      .reduce(0) { max($0, naturalBox(at: $1).size[axis]) }
-  }
-
   func report(to log: inout FaultLog) {
     for position in answers.indices {
       log.checkAnswers(of: CollectionOfOne(position), at: { "boundaryItems[\($0)]" }, { answers[$0].answer })

@@ -25,19 +25,6 @@ extension CollectionGeometry {
   /// The offset that shows the end of the content.
   package var endOffset: CGPoint { mirrored(offset(at: scrollRange.high)).cgPoint }
 
-  /// The nearest offset between the resting one and the end.
-  package func clamped(_ offset: CGPoint) -> CGPoint {
-    let axis = canvas.axis
-    let start = Vector(restingOffset)
-    let end = Vector(endOffset)
-    var result = start
-    let wanted = Vector(offset)[axis]
-    if !wanted.isNaN {
-      result[axis] = Interval(low: min(start[axis], end[axis]), high: max(start[axis], end[axis])).clamp(wanted) + 0
-    }
-    return result.cgPoint
-  }
-
   /// The offset and the viewport's size.
   package var bounds: CGRect { CGRect(origin: contentOffset, size: canvas.size.cgSize) }
 
@@ -45,32 +32,6 @@ extension CollectionGeometry {
   package var visibleRegion: CGRect {
     let box = unmirroredVisibleRegion
     return projection(at: 0).shown(Box(origin: canvas.grid.snapped(box.origin), size: box.size)).cgRect
-  }
-
-  /// The offsets that bring an item to a position in the visible region, clear of pinned items (rule 45).
-  ///
-  /// `orthogonal` is the offset for the item's carousel, if it is in one.
-  package func offset(
-    scrollingToItem item: Int, inSection index: Int, position: ScrollAlignment
-  ) -> (content: CGPoint, orthogonal: CGFloat?)? {
-    guard sections.indices.contains(index), sections[index].contains(item) else { return nil }
-    let section = sections[index]
-    let axis = canvas.axis
-    let projection = section.cellProjection(projection(ofSection: index))
-    let box = section.cells.cell(at: item, projection: projection).box
-
-    func pinnedLength(at end: Double) -> Double {
-      max(section.boundary.pinnedLength(at: end), boundary.pinnedLength(at: end))
-    }
-    let clear = Interval(
-      low: canvas.obscured.start[axis] + pinnedLength(at: 0),
-      high: canvas.size[axis] - canvas.obscured.end[axis] - pinnedLength(at: 1))
-    let content = mirrored(offset(at: scrollRange.clamp(position.offset(aligning: box[axis], with: clear))))
-    guard section.behavior != .none else { return (content.cgPoint, nil) }
-
-    let page = Interval(start: projection.origin[axis.crossed], length: section.pageLength)
-    let orthogonal = section.orthogonalRange.clamp(position.offset(aligning: box[axis.crossed], with: page))
-    return (content.cgPoint, CGFloat(canvas.grid.snapped(orthogonal)))
   }
 
   var unmirroredVisibleRegion: Box {
@@ -103,16 +64,5 @@ extension CollectionGeometry {
     let bounded = Vector(x: range.clamp(wanted.x), y: range.clamp(wanted.y)) + .zero
     let isFinite = AxisSet(x: wanted.x.isFinite, y: wanted.y.isFinite)
     return isFinite.pick(bounded, else: Vector(restingOffset))
-  }
-}
-
-extension ScrollAlignment {
-  /// How far to scroll so that an item lines up with a stretch of the viewport.
-  fileprivate func offset(aligning item: Interval, with region: Interval) -> Double {
-    switch self {
-    case .start: item.low - region.low
-    case .center: (item.low + item.high - region.low - region.high) / 2
-    case .end: item.high - region.high
-    }
   }
 }

@@ -39,7 +39,7 @@ struct CustomRun: BareRun {
     itemCount = change.newCount
     faults = FaultLog()
     proposals = [:]
-    var frames: [CGRect] = []
+    var frames = [CGRect]()
     if itemCount > LayoutLimits.measuredItems {
       faults.tooManyToMeasure(itemCount, consequence: "they are plain rows")
     } else if itemCount > 0 {
@@ -100,7 +100,7 @@ struct CustomRun: BareRun {
     var least = layout.minimumLength
     faults.repair(distance: &least, code: .invalidSize, at: "custom.minimumLength")
     let pixel = Vector(x: grid.pixel, y: grid.pixel)
-    var unusable: [Int] = []
+    var unusable = [Int]()
     boxes = frames.map { Box(origin: Vector($0.origin), size: Vector($0.size)) }
     boxesEnd = max(0, Double(least))
     for row in boxes.indices {

@@ -14,7 +14,7 @@ struct FaultLog: Sendable {
 
   /// Reports all senseless answers among `indices` as one fault.
   mutating func checkAnswers(of indices: some Sequence<Int>, at path: (Int) -> String, _ answer: (Int) -> Answer?) {
-    var first: Int? = nil
+    var first: Int?
     var count = 0
     for index in indices where answer(index) == .senseless {
       first = first ?? index

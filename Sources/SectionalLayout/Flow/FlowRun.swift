@@ -131,7 +131,7 @@ struct FlowRun: BareRun {
       starts.reserveCapacity(itemCount)
       lines.reserveCapacity(itemCount / 2)
     }
-    var start: Double = 0
+    var start = 0.0
     for row in line.first..<itemCount {
       let size = sizes[row]
       if row > line.first, start + size[axis.crossed] > breadth + PixelGrid.fitTolerance {

@@ -74,7 +74,7 @@ struct ElementQuery {
   /// Gathers cells, each followed by its badges, from a search that knows only of cells.
   mutating func add(badges: [Badge], searchingCells search: (inout ElementQuery) -> Void) {
     guard !seeksUnasked else { return search(&self) }
-    var found: [LayoutElement] = []
+    var found = [LayoutElement]()
     for badge in [nil] + badges.map(BadgeSearch.init) {
       var pass = self
       pass.elements = []

@@ -82,7 +82,7 @@ extension FaultLog {
 
   private mutating func checkUnique(_ kinds: [ElementKind], at path: String) {
     guard kinds.count > 1 else { return }
-    var counts: [ElementKind: Int] = [:]
+    var counts = [ElementKind: Int]()
     for (index, kind) in kinds.enumerated() {
       counts[kind, default: 0] += 1
       guard counts[kind] == 2 else { continue }

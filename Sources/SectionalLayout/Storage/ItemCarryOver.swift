@@ -68,7 +68,7 @@ struct ItemCarryOver {
     {
       tail = moved.removeLast().count
     }
-    var middle: [Element] = []
+    var middle = [Element]()
     // Spare capacity costs nothing until it is used, and spares the first insertion a copy of everything.
     if head + tail == 0 { middle.reserveCapacity(newCount + newCount / 8) }
     middle += repeatElement(filler, count: newCount - head - tail)

@@ -105,7 +105,7 @@ struct SpanTree: Sendable {
   /// - Complexity: O(log n).
   func stretch(containing entry: Int) -> Stretch {
     var node = root
-    var offset: Double = 0
+    var offset = 0.0
     while node.level > 0, isStored(node) {
       let isLeft = entries(of: node.left).contains(entry)
       if !isLeft { offset += extent(of: node.left).advance }

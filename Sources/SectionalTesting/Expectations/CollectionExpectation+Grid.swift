@@ -39,7 +39,7 @@ extension CollectionExpectation where Subject == CollectionModel {
       }
       // Rounding can make neighbours overlap by a pixel.
       let slack = 1 / max(1, model.viewport.scale) + 1e-6
-      var bands: [[Int]] = []
+      var bands = [[Int]]()
       var start: CGFloat = -.infinity
       var end: CGFloat = -.infinity
       for cell in cells.sorted(by: { $0.start < $1.start }) {

@@ -20,8 +20,8 @@ struct LineDifference {
     let start = max(0, zip(expected, actual).prefix(while: ==).count - Self.context - 1)
     let old = Array(expected[start...].prefix(Self.window))
     let new = Array(actual[start...].prefix(Self.window))
-    var removed: Set<Int> = []
-    var inserted: Set<Int> = []
+    var removed = Set<Int>()
+    var inserted = Set<Int>()
     for change in new.difference(from: old) {
       switch change {
       case .remove(let offset, _, _): removed.insert(offset)
@@ -48,7 +48,7 @@ struct LineDifference {
     let changes = lines.indices.filter { lines[$0].mark != " " }
     let shown = changes.prefix(Self.changesShown)
     let end = changes.dropFirst(Self.changesShown).first ?? lines.count
-    var result: [String] = []
+    var result = [String]()
     for index in 0..<end {
       if shown.contains(where: { abs($0 - index) <= Self.context }) {
         result.append("\(lines[index].mark) \(lines[index].text.printable)")

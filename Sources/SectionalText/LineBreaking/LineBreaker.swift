@@ -22,7 +22,7 @@ package struct LineBreaker: Sequence, IteratorProtocol {
     while let scalar = scalars.next() {
       let start = offset
       offset += UTF8.width(scalar)
-      let traits: ScalarTraits = .of(scalar)
+      let traits = ScalarTraits.of(scalar)
       guard var context else {
         self.context = LineBreakContext(first: traits)
         continue

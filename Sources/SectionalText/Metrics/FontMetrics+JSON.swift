@@ -19,9 +19,9 @@ extension FontMetrics {
 
   private init(file root: FileValue) throws {
     try root.requireVersion(Self.fileVersion)
-    let file: FileObject = try root.object(keys: ["version", "name", "weights"])
+    let file = try root.object(keys: ["version", "name", "weights"])
     _ = try file.required("version")
-    let weights: FileObject = try file.required("weights").object(keys: TextFont.Weight.allCases.map(\.rawValue))
+    let weights = try file.required("weights").object(keys: TextFont.Weight.allCases.map(\.rawValue))
     var faces: [TextFont.Weight: Face] = [:]
     for weight in TextFont.Weight.allCases { faces[weight] = try weights[weight.rawValue].map(Face.init) }
     try self.init(name: file["name"]?.string() ?? "", faces: faces)
@@ -39,7 +39,7 @@ extension FontMetrics {
 
 extension FontMetrics.Face {
   fileprivate init(_ value: FileValue) throws {
-    let face: FileObject = try value.object(
+    let face = try value.object(
       keys: [
         "unitsPerEm", "lineHeight", "ascent", "tabularDigitWidth", "advances", "classes", "kerning", "substitutions",
       ])
@@ -59,13 +59,13 @@ extension FontMetrics.Face {
   }
 
   private static func kerningPair(_ value: FileValue) throws -> KerningPair {
-    let parts: [FileValue] = try value.tuple(["left class", "right class", "adjustment"])
+    let parts = try value.tuple(["left class", "right class", "adjustment"])
     return try KerningPair(left: parts[0].integer(), right: parts[1].integer(), adjustment: parts[2].double())
   }
 
   private static func substitution(_ value: FileValue) throws -> Substitution {
     func classes(_ list: FileValue?) throws -> [Int] { try list?.list().map { try $0.integer() } ?? [] }
-    let rule: FileObject = try value.object(keys: ["before", "match", "after", "result"])
+    let rule = try value.object(keys: ["before", "match", "after", "result"])
     return try Substitution(
       before: classes(rule["before"]), match: classes(rule.required("match")), after: classes(rule["after"]),
       result: rule.required("result").integer())

@@ -49,7 +49,7 @@ struct GraphemeResolver {
   /// Marks that have no composed form with their letter add nothing to its width.
   private mutating func shape(ofBase base: Unicode.Scalar) -> Shape {
     if let glyph = glyphs.glyph(for: base == "\t" ? " " : Character(base)) { return .glyph(glyph) }
-    let traits: ScalarTraits = .of(base)
+    let traits = ScalarTraits.of(base)
     if traits.lineBreakClass.isNewline { return .fixed(0) }
     if base.properties.isEmoji, !base.isASCII { return .fixed(1) }
     if traits.width == .half { return .fixed(0.5) }

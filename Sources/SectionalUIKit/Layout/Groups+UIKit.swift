@@ -6,7 +6,7 @@
 
   extension NSCollectionLayoutGroup {
     static func make(_ group: LayoutGroup) -> NSCollectionLayoutGroup {
-      let size: NSCollectionLayoutSize = .make(group.layoutSize)
+      let size = NSCollectionLayoutSize.make(group.layoutSize)
       let result: NSCollectionLayoutGroup =
         switch group.content {
         case .subitems(.horizontal, let nodes): .horizontal(layoutSize: size, subitems: nodes.map(child))

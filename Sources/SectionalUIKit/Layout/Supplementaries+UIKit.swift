@@ -32,7 +32,7 @@
       let pairs: [(LayoutAnchor.Edges, NSDirectionalRectEdge)] = [
         (.top, .top), (.leading, .leading), (.bottom, .bottom), (.trailing, .trailing),
       ]
-      let edges: NSDirectionalRectEdge = NSDirectionalRectEdge(pairs.filter { anchor.edges.contains($0.0) }.map(\.1))
+      let edges = NSDirectionalRectEdge(pairs.filter { anchor.edges.contains($0.0) }.map(\.1))
       return anchor.isFractionalOffset
         ? .init(edges: edges, fractionalOffset: anchor.offset) : .init(edges: edges, absoluteOffset: anchor.offset)
     }

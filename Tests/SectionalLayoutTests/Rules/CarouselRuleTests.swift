@@ -45,13 +45,4 @@ import Testing
     section.update(itemCount: 4, keeping: [], measurer: .none)
     #expect(section.orthogonalOffset == 210)
   }
-
-  @Test("Rule 45: scrolling to an item of a carousel moves the carousel too")
-  func scrolling() {
-    let geometry = CollectionGeometry(carousel(.continuous), count: 10)
-    #expect(
-      ScrollAlignment.allCases.map { geometry.offset(scrollingToItem: 4, inSection: 0, position: $0)?.orthogonal } == [
-        520, 430, 340,
-      ])
-  }
 }

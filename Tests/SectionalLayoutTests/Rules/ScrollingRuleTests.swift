@@ -9,22 +9,6 @@ import Testing
 @Suite struct ScrollingRuleTests {
   let barred = with(Viewport.small) { ($0.safeArea.top, $0.safeArea.bottom) = (50, 30) }
 
-  @Test("Rule 45: an item is aligned with the visible region, clear of pinned items, within the scrollable range")
-  func scrollingToItem() {
-    let section = rows(.absolute(100)) {
-      $0.boundarySupplementaryItems = [
-        .header(layoutSize: size(.fullWidth, .absolute(40)), pinToVisibleBounds: true),
-        .footer(layoutSize: size(.fullWidth, .absolute(20)), pinToVisibleBounds: true),
-      ]
-    }
-    let geometry = CollectionGeometry(section, count: 20, in: barred)
-    func offsets(_ item: Int) -> [CGFloat?] {
-      ScrollAlignment.allCases.map { geometry.offset(scrollingToItem: item, inSection: 0, position: $0)?.content.y }
-    }
-    #expect(offsets(10) == [950, 830, 710])
-    #expect(offsets(0) == [-50, -50, -50] && offsets(19) == [1610, 1610, 1610] && offsets(20) == [nil, nil, nil])
-  }
-
   @Test("The offset rests clear of the safe area and content inset, and is stored unclamped but finite")
   func offsets() {
     let viewport = with(barred) { $0.contentInset = LayoutInsets(top: 5, leading: 8) }
@@ -32,7 +16,7 @@ import Testing
     #expect(geometry.contentOffset == CGPoint(x: -8, y: -55) && geometry.visibleRegion == rect(0, 0, 312, 395))
     geometry.contentOffset = CGPoint(x: CGFloat.nan, y: 9000)
     #expect(geometry.contentOffset == CGPoint(x: -8, y: 9000))
-    #expect(geometry.clamped(geometry.contentOffset) == CGPoint(x: -8, y: 550) && geometry.endOffset.y == 550)
+    #expect(geometry.endOffset == CGPoint(x: -8, y: 550))
   }
 
   @Test("Rule 44: a horizontal right-to-left collection rests at its right end")
@@ -43,6 +27,5 @@ import Testing
       [(section, 10)], in: viewport, configuration: LayoutConfiguration(scrollDirection: .horizontal))
     #expect(geometry.restingOffset.x == 690 && geometry.endOffset.x == 0)
     #expect(geometry.elements(in: geometry.visibleRegion).map(\.item) == [0, 1, 2, 3])
-    #expect(geometry.offset(scrollingToItem: 2, inSection: 0, position: .start)?.content.x == 490)
   }
 }

@@ -23,7 +23,7 @@ struct MixedItemList: ComparableItems {
     MatchJob(isSendable: false) {
       let old = old.map(list)
       let new = new.map(list)
-      var newSections: [Int: Int] = [:]
+      var newSections = [Int: Int]()
       for list in new {
         if let section = oldSectionOfNew[list.section] { newSections[section] = list.section }
       }

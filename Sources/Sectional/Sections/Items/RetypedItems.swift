@@ -10,7 +10,7 @@ enum RetypedItems {
   static func runs(
     old: [ItemList<AnyItem>], new: [ItemList<AnyItem>], oldSectionOfNew: [Int?], beside matched: [MatchedRun]
   ) -> [MatchedRun] {
-    var oldRows: [Int: [AnyHashable: Int]] = [:]
+    var oldRows = [Int: [AnyHashable: Int]]()
     for item in leftovers(in: old, taken: Dictionary(grouping: matched, by: \.oldSection), rows: \.oldItems) {
       oldRows[item.section, default: [:]][item.id] = item.row
     }

@@ -59,7 +59,7 @@ extension TypedItems: ItemSource {
 
   func register(in host: any SectionHost) {
     guard isMixed else { return host.register(Cell.self) }
-    var registered: Set<ObjectIdentifier> = []
+    var registered = Set<ObjectIdentifier>()
     for item in storage.all as? [AnyItem] ?? [] where registered.insert(ObjectIdentifier(item.cellType)).inserted {
       host.register(item.cellType)
     }

@@ -112,7 +112,7 @@ extension GroupPlanner {
   private mutating func resolve(
     _ nodes: inout [LayoutNode], first count: Int, of content: LayoutGroup.Content, at site: Site
   ) -> [Slot] {
-    var children: [Slot] = []
+    var children = [Slot]()
     var childSite = site
     for index in nodes.indices.prefix(count) where childSite.budget > 0 {
       childSite.path = "\(site.path).\(content.childrenName)\(content.count == nil ? "[\(index)]" : "")"

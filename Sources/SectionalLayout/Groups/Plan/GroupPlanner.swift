@@ -41,7 +41,7 @@ struct GroupPlanner {
       axis: axis, grid: canvas.grid, crossRoom: isOrthogonal ? nil : container[axis.crossed],
       unbounded: AxisSet(x: isOrthogonal || axis == .horizontal, y: isOrthogonal || axis == .vertical))
     var planner = GroupPlanner(plan: empty, badges: badges, log: log)
-    var node: LayoutNode = .group(group)
+    var node = LayoutNode.group(group)
     let site = Site(path: "group", container: container, room: container, budget: LayoutLimits.slotsInGroup)
     let root = planner.resolve(&node, at: site)
     planner.plan.slots.append(root)

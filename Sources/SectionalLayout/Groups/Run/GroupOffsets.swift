@@ -37,7 +37,7 @@ struct GroupOffsets: Sendable {
   /// Sums the groups from `first` on. In a sparse tree, the ones before it must be all that it had.
   mutating func sum(from first: Int, isDense: Bool, groups: MeasuredGroups, parts: GroupParts) {
     if first == 0 {
-      var buffer: [Part] = []
+      var buffer = [Part]()
       let uniform = parts.span(of: groups.template.pieces, group: nil, using: &buffer)
       tree = SpanTree(blockSize: max(1, 6 / groups.template.cellCount), uniform: uniform)
       largeGroups = [:]
@@ -70,7 +70,7 @@ struct GroupOffsets: Sendable {
 
   mutating func refreshLast(groups: MeasuredGroups, parts: GroupParts) {
     let solved = groups.count > 0 ? groups.solved(groups.count - 1, longerBy: extraLength) : nil
-    var buffer: [Part] = []
+    var buffer = [Part]()
     last = solved?.pieces.prefix(cells: groups.division.itemCount) ?? []
     stretch = solved?.stretch
     lastSpan = last.isEmpty ? Span() : parts.span(of: last, group: groups.count - 1, using: &buffer)
@@ -78,7 +78,7 @@ struct GroupOffsets: Sendable {
 
   private mutating func spans(ofBlocks blocks: Range<Int>, groups: MeasuredGroups, parts: GroupParts) -> [Span] {
     var solver = groups.template.makeSolver()
-    var buffer: [Part] = []
+    var buffer = [Part]()
     return blocks.map { block in
       tree.entries(ofBlock: block).reduce(Span()) { sum, group in
         groups.solve(group, with: &solver)

@@ -20,7 +20,7 @@ struct GroupParts {
 
   /// The parts of a group that starts at zero.
   func all(of pieces: [Piece], group: Int?) -> [Part] {
-    var parts: [Part] = []
+    var parts = [Part]()
     list(pieces, group: group, projection: Projection(grid: plan.grid), in: &parts)
     return parts
   }

@@ -67,7 +67,7 @@ struct GroupRun: CellRun {
   mutating func measureIfNeeded(rows waiting: [Int], measurer: Measurer) -> Bool {
     guard isLazy else { return false }
     var rest = waiting.prefix(groups.sizes.spareCount)
-    var changed: [Int] = []
+    var changed = [Int]()
     while let group = rest.first.map(rows.group(containing:)) {
       let batch = rest.prefix { rows.group(containing: $0) == group }
       if ask(rows: batch, inGroup: group, again: false, measurer: measurer) { changed.append(group) }

@@ -8,8 +8,8 @@ extension GroupSolver {
     growUniformChildren(of: parent, rowLimit: rowLimit)
 
     var used = -slot.gap
-    var fitted: Vector = .zero
-    var shares: Double = slot.isGapFlexible ? -1 : 0
+    var fitted = Vector.zero
+    var shares = slot.isGapFlexible ? -1.0 : 0.0
     var child = parent + 1
     while child < pieces.count {
       let piece = pieces[child]
@@ -30,7 +30,7 @@ extension GroupSolver {
     // Rule 19.
     let inner = pieces[parent].box.inset(by: slot.insets)
     let share = shares > 0 ? max(0, inner.size[axis] - used) / shares : 0
-    var position: Double = 0
+    var position = 0.0
     child = parent + 1
     while child < pieces.count {
       let piece = pieces[child]
@@ -58,7 +58,7 @@ extension GroupSolver {
 
   /// Rule 3.
   private mutating func growUniformChildren(of parent: Int, rowLimit: Int) {
-    var largest: Vector = .zero
+    var largest = Vector.zero
     var hasUniform = false
     var child = parent + 1
     while child < pieces.count, pieces[child].row < rowLimit {

@@ -82,9 +82,9 @@ struct GroupSolver {
   /// Adds children until one does not fit, and takes that one back (rule 27).
   private mutating func pack(_ slot: Slot, along axis: ScrollAxis, sizes: Sizes) {
     let room = slot.size[axis] - slot.insets.total[axis] + slot.gap + PixelGrid.fitTolerance
-    var used: Double = 0
-    var longest: Double = 0
-    var uniformCount: Double = 0
+    var used = 0.0
+    var longest = 0.0
+    var uniformCount = 0.0
     var position = 0
     repeat {
       let index = pieces.count
