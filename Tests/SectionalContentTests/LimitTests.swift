@@ -1,5 +1,6 @@
 import Foundation
 import SectionalContent
+import TestSupport
 import Testing
 
 #if canImport(CoreGraphics)
@@ -41,12 +42,10 @@ struct LimitTests {
     }
   }
 
-  private func onSmallStack<Result: Sendable>(_ work: @escaping @Sendable () -> Result) async -> Result {
-    await withCheckedContinuation { continuation in
-      let thread = Thread { continuation.resume(returning: work()) }
-      thread.stackSize = 512 << 10
-      thread.start()
-    }
+  private func onSmallStack<Value: Sendable>(_ work: @escaping @Sendable () -> Value) throws -> Value {
+    let use = try measuringStack(work)
+    #expect(use.bytes < stackBudget)
+    return use.value
   }
 
   @Test(arguments: [2, 16, 64])
@@ -67,8 +66,8 @@ struct LimitTests {
     #expect(measurer.calls == 2)
   }
 
-  @Test func theDeepestTreeSolvesOnASmallStack() async {
-    let (faults, stops, isEqual) = await onSmallStack {
+  @Test func theDeepestTreeSolvesOnASmallStack() throws {
+    let (faults, stops, isEqual) = try onSmallStack {
       let solved = solve(width: 200) { Self.nest(levels: ContentLimits.depth) }
       return (solved.faults, solved.spokenElements.count, Self.nest(levels: 64) == Self.nest(levels: 64))
     }
@@ -78,8 +77,8 @@ struct LimitTests {
   }
 
   @Test(arguments: [65, 30_000])
-  func aDeeperTreeIsBuiltComparedCutAndFreedOnASmallStack(levels: Int) async {
-    let (solved, isEqual) = await onSmallStack {
+  func aDeeperTreeIsBuiltComparedCutAndFreedOnASmallStack(levels: Int) throws {
+    let (solved, isEqual) = try onSmallStack {
       func chain() -> CellPart { (1..<levels).reduce(CellBox().cellPart) { inner, _ in CellRow { inner }.cellPart } }
       let solved = solve(width: 200) { chain() }
       return ((count: solved.parts.count, codes: solved.diagnostics.map(\.code)), chain() == chain())

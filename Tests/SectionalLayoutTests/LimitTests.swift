@@ -1,5 +1,6 @@
 import Foundation
 import SectionalLayout
+import TestSupport
 import Testing
 
 #if canImport(CoreGraphics)
@@ -78,15 +79,11 @@ import Testing
     #expect(geometry.cells.map(\.minX) == [0, 160] && geometry.codes == [])
   }
 
-  @Test(
-    "The deepest groups are repaired, solved, queried and freed with a quarter of a thread's 512 KB of stack to spare")
-  func deepestNestingOnASmallStack() async {
-    let count = await withCheckedContinuation { continuation in
-      let thread = Thread { continuation.resume(returning: Self.useDeepestGroups()) }
-      thread.stackSize = 384 * 1024
-      thread.start()
-    }
-    #expect(count == 12)
+  @Test("The deepest groups are repaired, solved, queried and freed on the stack of a background thread")
+  func deepestNestingOnASmallStack() throws {
+    let use = try measuringStack { Self.useDeepestGroups() }
+    #expect(use.value == 12)
+    #expect(use.bytes < stackBudget)
   }
 
   /// The negative inset cancels the group, so that the repair walks all levels again.

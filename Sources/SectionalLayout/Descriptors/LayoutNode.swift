@@ -1,7 +1,9 @@
 /// A child of a group.
-package enum LayoutNode: Equatable, Sendable {
+///
+/// Items are boxed too. Held inline, they would swell the stack frame of every walk down nested groups.
+package indirect enum LayoutNode: Equatable, Sendable {
   case item(LayoutItem)
-  indirect case group(LayoutGroup)
+  case group(LayoutGroup)
 
   package init(_ subitem: any LayoutSubitem) {
     if let group = subitem as? LayoutGroup {

@@ -1,5 +1,6 @@
 import Foundation
 import SectionalJSON
+import TestSupport
 import Testing
 
 @testable import SectionalInspector
@@ -179,17 +180,14 @@ struct BodyTests {
     #expect(refusal(of: wide(10_001)).hasSuffix("row[9999]: the parts of one body are past the limit of 10000"))
   }
 
-  @Test("The deepest files that are parsed need no more than a stack of 512 KB", arguments: [64, 127])
-  func smallStack(levels: Int) async {
-    let isRead: Bool = await withCheckedContinuation { continuation in
-      let thread = Thread {
-        var reader = BodyReader(recurs: false)
-        let value = try? FileValue(json: Data(Self.nested(levels).utf8), sizeLimit: 1 << 20)
-        continuation.resume(returning: value.flatMap { try? reader.part($0, level: 1) } != nil)
-      }
-      thread.stackSize = 512 << 10
-      thread.start()
+  @Test("The deepest files that are parsed fit the stack of a background thread", arguments: [64, 127])
+  func smallStack(levels: Int) throws {
+    let use = try measuringStack {
+      var reader = BodyReader(recurs: false)
+      let value = try? FileValue(json: Data(Self.nested(levels).utf8), sizeLimit: 1 << 20)
+      return value.flatMap { try? reader.part($0, level: 1) } != nil
     }
-    #expect(isRead == (levels == 64))
+    #expect(use.value == (levels == 64))
+    #expect(use.bytes < stackBudget)
   }
 }
