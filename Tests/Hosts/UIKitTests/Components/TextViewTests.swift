@@ -130,6 +130,17 @@ struct TextViewTests {
     }
   }
 
+  @Test("A box shows its lines as far apart as its style says", arguments: [0, 7] as [CGFloat])
+  func lineSpacing(spacing: CGFloat) {
+    var style = TextBoxStyle(font: TextFont(size: 16))
+    style.text.lineSpacing = spacing
+    let view = TextBoxView(frame: CGRect(x: 0, y: 0, width: 50, height: 40 + spacing))
+    let context = SizingContext(availableWidth: 50, textMeasurer: FontTextMeasurer())
+    view.show(TextBox("aaaaaaaaaa", style: style), in: context)
+    view.layoutIfNeeded()
+    #expect(view.descendants(UILabel.self).map(\.frame.minY) == [0, 20 + spacing])
+  }
+
   @Test("A colour that is made from a pair or a semantic one follows dark mode")
   func dynamicColors() {
     for color in [ElementColor(light: .black, dark: .white), .label] {
